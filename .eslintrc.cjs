@@ -1,0 +1,87 @@
+/** The folders of src/ that each one may import values from. */
+const MAY_IMPORT = {
+  core: [],
+  combat: ['core'],
+  decision: ['core', 'combat'],
+  prediction: ['core'],
+  npc: ['core'],
+  rules: ['core', 'npc'],
+  community: ['core', 'npc'],
+  analysis: ['core'],
+};
+const MAY_IMPORT_TYPES = { community: ['rules'] };
+
+/** The Math functions whose results the language fixes to the bit. */
+const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|trunc|LN2|LOG2E';
+const PORTABLE = 'Results differ between engines. See core/halve.ts for a portable 2^-x.';
+
+function importRule(folder) {
+  const typesOnly = MAY_IMPORT_TYPES[folder] ?? [];
+  const allowed = [...MAY_IMPORT[folder], ...typesOnly].map((name) => `\\.\\./${name}/`);
+  const patterns = [
+    {
+      regex: `^(?!(${['\\./', ...allowed].join('|')})[\\w-]+\\.js$)`,
+      message: `${folder}/ may import: ${MAY_IMPORT[folder].join(', ') || 'nothing'}.`,
+    },
+    ...typesOnly.map((name) => ({
+      regex: `^\\.\\./${name}/`,
+      allowTypeImports: true,
+      message: `${folder}/ may import only types from ${name}/.`,
+    })),
+  ];
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+module.exports = {
+  root: true,
+  ignorePatterns: ['**/dist/', 'coverage/', '**/reports/', '**/.stryker-tmp/'],
+  parser: '@typescript-eslint/parser',
+  plugins: ['@typescript-eslint'],
+  extends: ['eslint:recommended', 'plugin:@typescript-eslint/recommended'],
+  env: { es2022: true },
+  rules: { eqeqeq: 'error', 'prefer-const': 'error' },
+  overrides: [
+    { files: ['*.js', '*.mjs', '*.cjs'], env: { node: true } },
+    { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+    { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+    {
+      files: ['src/**/*.ts'],
+      rules: {
+        '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+        '@typescript-eslint/explicit-module-boundary-types': 'error',
+        'no-restricted-globals': [
+          'error',
+          ...['Date', 'Intl', 'console', 'globalThis', 'performance', 'process', 'setInterval']
+            .concat('setTimeout', 'window', 'document', 'structuredClone')
+            .map((name) => ({ name, message: 'The library is self-contained.' })),
+        ],
+        'no-restricted-syntax': [
+          'error',
+          { selector: ':matches([operator="**"], [operator="**="])', message: PORTABLE },
+          {
+            selector: `MemberExpression[object.name="Math"]:not([computed=false][property.name=/^(${EXACT_MATH}|random)$/])`,
+            message: PORTABLE,
+          },
+          {
+            selector: ':not(MemberExpression) > Identifier[name="Math"]',
+            message: 'Write Math.name in full, so that lint can see which function is used.',
+          },
+          {
+            selector: 'CallExpression[callee.object.name="Math"][callee.property.name="random"]',
+            message: "Randomness is the game's: take a `random` argument.",
+          },
+          {
+            selector: 'MemberExpression[property.name=/^(localeCompare|toLocale)/]',
+            message: 'Results differ between locales.',
+          },
+          { selector: 'PrivateIdentifier', message: '#private breaks inside a Vue proxy.' },
+          { selector: 'ImportExpression', message: 'Use a static import.' },
+        ],
+      },
+    },
+    ...Object.keys(MAY_IMPORT).map(importRule),
+  ],
+};

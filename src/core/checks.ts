@@ -1,0 +1,102 @@
+import { refuse, show } from './errors.js';
+
+/** In UTF-16 code units, as `length` counts them. */
+export const MAX_NAME_LENGTH = 256;
+
+/** An object from outside, whose fields are still to be checked. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** A finite number, within [min, max] when those are given. Turns -0 into 0, as JSON would. */
+export function checkNumber(field: string, value: unknown, min?: number, max?: number): number {
+  const isNumber = typeof value === 'number';
+  if (isNumber && Number.isFinite(value) && !(value < min!) && !(value > max!)) return value + 0;
+  return refuse(field, 'a finite number' + range(min, max), value, isNumber);
+}
+
+/** A finite number above 0. */
+export function checkPositive(field: string, value: unknown): number {
+  const isNumber = typeof value === 'number';
+  if (isNumber && value > 0 && value < Infinity) return value;
+  return refuse(field, 'a finite number above 0', value, isNumber);
+}
+
+/** A safe integer within [min, max]. Turns -0 into 0. */
+export function checkInteger(field: string, value: unknown, min = 0, max?: number): number {
+  const isNumber = typeof value === 'number';
+  if (isNumber && Number.isSafeInteger(value) && value >= min && !(value > max!)) return value + 0;
+  return refuse(field, 'a whole number' + range(min, max), value, isNumber);
+}
+
+function range(min?: number, max?: number): string {
+  if (min === undefined) return '';
+  return max === undefined ? ` of at least ${min}` : ` from ${min} to ${max}`;
+}
+
+/** Any non-empty string of at most MAX_NAME_LENGTH, `__proto__` included: keep names in Maps. */
+export function checkName(field: string, value: unknown): string {
+  const isString = typeof value === 'string';
+  if (isString && value.length > 0 && value.length <= MAX_NAME_LENGTH) return value;
+  return refuse(field, `a string of 1 to ${MAX_NAME_LENGTH} characters`, value, isString);
+}
+
+export function checkBoolean(field: string, value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse(field, 'true or false', value, false);
+}
+
+export function checkFunction<Callback>(field: string, value: Callback): Callback {
+  return typeof value === 'function' ? value : refuse(field, 'a function', value, false);
+}
+
+export function checkChoice<Choice extends string>(
+  field: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  return refuse(field, 'one of ' + choices.map(show).join(', '), value, typeof value === 'string');
+}
+
+/** An object that is no array. When `keys` is given, any other key is a TypeError. */
+export function checkObject(field: string, value: unknown, keys?: readonly string[]): Fields {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+    refuse(field, 'an object', value, false);
+  }
+  if (keys) {
+    for (const key in value) {
+      if (!keys.includes(key)) refuse(`a key of ${field}`, 'one of ' + keys.join(', '), key, false);
+    }
+  }
+  return value as Fields;
+}
+
+/**
+ * A fresh array of what `check` returns for each item, holes included. The length is checked
+ * first, so an array that claims a huge size costs nothing.
+ */
+export function checkList<Item>(
+  field: string,
+  value: unknown,
+  maxLength: number,
+  check: (field: string, item: unknown) => Item,
+): Item[] {
+  const isArray = Array.isArray(value);
+  if (!isArray || value.length > maxLength) {
+    refuse(field, `an array of at most ${maxLength} items`, value, isArray);
+  }
+  const items: Item[] = [];
+  for (let index = 0; index < value.length; index++) {
+    items.push(check(`${field}[${index}]`, value[index]));
+  }
+  return items;
+}
+
+/** Runs `check` unless the value is undefined. `null` is a value, and is checked. */
+export function optional<Checked, Value>(
+  check: (field: string, value: Value, min?: number, max?: number) => Checked,
+  field: string,
+  value: Value | undefined,
+  min?: number,
+  max?: number,
+): Checked | undefined {
+  return value === undefined ? undefined : check(field, value, min, max);
+}

@@ -1,0 +1,2 @@
+export type { JsonValue } from './json.js';
+export type { SaveHeader } from './saves.js';

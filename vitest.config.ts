@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { grudgebook: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    // Only a guard against a hang: no test is timed.
+    testTimeout: 120_000,
+    coverage: { include: ['src/**'], reporter: ['text'], thresholds: { branches: 95 } },
+  },
+});

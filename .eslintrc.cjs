@@ -20,8 +20,8 @@ function importRule(folder) {
   const allowed = [...MAY_IMPORT[folder], ...typesOnly].map((name) => `\\.\\./${name}/`);
   const patterns = [
     {
-      regex: `^(?!(${['\\./', ...allowed].join('|')})[\\w-]+\\.js$)`,
-      message: `${folder}/ may import: ${MAY_IMPORT[folder].join(', ') || 'nothing'}.`,
+      regex: `^(?!(${['\\./', ...allowed].join('|')})(?!index\\.)[\\w-]+\\.js$)`,
+      message: `${folder}/ may import single files of: ${[folder, ...MAY_IMPORT[folder]].join(', ')}.`,
     },
     ...typesOnly.map((name) => ({
       regex: `^\\.\\./${name}/`,
@@ -78,7 +78,7 @@ module.exports = {
             message: 'Results differ between locales.',
           },
           { selector: 'PrivateIdentifier', message: '#private breaks inside a Vue proxy.' },
-          { selector: 'ImportExpression', message: 'Use a static import.' },
+          { selector: 'ImportExpression, TSImportType', message: 'Use a static import.' },
         ],
       },
     },

@@ -1,0 +1,68 @@
+import { checkChoice, checkName, checkNumber, checkObject } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+
+/** The usual card types. A game adds its own by a generic: `MemoryTracker<CardType | 'trap'>`. */
+export const CardType = /* @__PURE__ */ Object.freeze({
+  Attack: 'attack',
+  Skill: 'skill',
+  Power: 'power',
+  Status: 'status',
+  Curse: 'curse',
+} as const);
+
+/** One of the usual card types. */
+export type CardType = (typeof CardType)[keyof typeof CardType];
+
+/** The player played a card. Letter case is ignored in its type and tags. */
+export interface CardPlayedEvent<Card extends string = CardType, Tag extends string = string> {
+  readonly type: 'cardPlayed';
+  readonly cardType: Card;
+  /** Up to 100 further names for the card, which a `HabitTracker` counts. */
+  readonly tags?: readonly Tag[];
+}
+
+/** The player gained block. */
+export interface BlockGainedEvent {
+  readonly type: 'blockGained';
+  /** A finite number of at least 0, where 0 is no block. Defaults to 1. */
+  readonly amount?: number;
+}
+
+/** The player's turn ended, whether or not anything happened in it. */
+export interface TurnEndedEvent {
+  readonly type: 'turnEnded';
+}
+
+/** The combat ended. */
+export interface CombatEndedEvent {
+  readonly type: 'combatEnded';
+}
+
+/** What a tracker's `ingest` takes. A game's own extra fields are ignored. */
+export type CombatEvent<Card extends string = CardType, Tag extends string = string> =
+  CardPlayedEvent<Card, Tag> | BlockGainedEvent | TurnEndedEvent | CombatEndedEvent;
+
+const EVENT_TYPES = ['cardPlayed', 'blockGained', 'turnEnded', 'combatEnded'];
+const MAX_TAGS = 100;
+
+/** Checks an event in place, allocating nothing, so that both trackers refuse the same ones. */
+export function checkEvent(event: unknown): void {
+  const fields = checkObject('event', event);
+  const type = fields.type;
+  if (type === 'cardPlayed') {
+    checkName('event.cardType', fields.cardType);
+    if (fields.tags !== undefined) checkTags(fields.tags);
+  } else if (type === 'blockGained') {
+    if (fields.amount !== undefined) checkNumber('event.amount', fields.amount, 0);
+  } else {
+    checkChoice('event.type', type, EVENT_TYPES);
+  }
+}
+
+function checkTags(tags: unknown): void {
+  const isArray = Array.isArray(tags);
+  if (!isArray || tags.length > MAX_TAGS) {
+    refuse('event.tags', `an array of at most ${MAX_TAGS} items`, tags, isArray);
+  }
+  for (let index = 0; index < tags.length; index++) checkName('each of event.tags', tags[index]);
+}

@@ -1,0 +1,217 @@
+import {
+  checkBoolean,
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkPositive,
+  optional,
+} from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import { halve } from '../core/halve.js';
+import { openSave, type SaveHeader } from '../core/saves.js';
+import { checkEvent, type CardType, type CombatEvent } from './combat-event.js';
+import { foldName, PlayerHabits } from './player-habits.js';
+import { increment } from './tally.js';
+
+/** What `new HabitTracker` and `HabitTracker.fromJSON` take. */
+export interface HabitTrackerOptions {
+  /** After this many turn ends, a card or turn counts half. Above 0; left out, nothing fades. */
+  readonly halfLifeTurns?: number;
+}
+
+/** One type or tag, as a `HabitTrackerSave` holds it. */
+export interface HabitCount {
+  /** In lower case. */
+  readonly name: string;
+  /** Cards that had this name as their type or as a tag. */
+  readonly count: number;
+  /** Those of them that had it as their type. */
+  readonly countAsType: number;
+}
+
+/** The sums behind the habits. All but the two for the open turn fade. */
+export interface HabitTotals {
+  readonly cards: number;
+  /** Finished turns. */
+  readonly turns: number;
+  readonly cardsInFinishedTurns: number;
+  readonly turnsWithBlock: number;
+  readonly cardsPlayedThisTurn: number;
+  readonly blockedThisTurn: boolean;
+}
+
+/** A `HabitTracker` as plain JSON. */
+export interface HabitTrackerSave extends SaveHeader<'HabitTracker'>, HabitTotals {
+  readonly names: readonly HabitCount[];
+}
+
+type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+const NO_TOTALS: HabitTotals = {
+  cards: 0,
+  turns: 0,
+  cardsInFinishedTurns: 0,
+  turnsWithBlock: 0,
+  cardsPlayedThisTurn: 0,
+  blockedThisTurn: false,
+};
+const MAX_NAMES = 10_000;
+/** A sum below this has faded to nothing, which takes one card 20 half-lives. */
+const FAINTEST = 1e-6;
+
+/**
+ * Collects how the player fights across combats. Declare `Tag` to ask about tags, and to have
+ * those of events checked for spelling: `new HabitTracker<CardType, 'fire' | 'ice'>()`.
+ */
+export class HabitTracker<Card extends string = CardType, Tag extends string = never> {
+  /** What is left of every sum after one turn end, from 0 to 1. */
+  private readonly retention: number;
+  private totals: Writable<HabitTotals> = { ...NO_TOTALS };
+  private names = new Map<string, Writable<HabitCount>>();
+  /** Undefined when out of date. */
+  private habits: PlayerHabits<Card, Tag> | undefined = undefined;
+
+  constructor(options: HabitTrackerOptions = {}) {
+    const { halfLifeTurns } = checkObject('options', options, ['halfLifeTurns']);
+    const halfLife = optional(checkPositive, 'halfLifeTurns', halfLifeTurns);
+    this.retention = halfLife === undefined ? 1 : halve(1 / halfLife);
+  }
+
+  /** Loads what `toJSON` wrote. The half-life is not in a save: pass it again in `options`. */
+  static fromJSON<Card extends string = CardType, Tag extends string = never>(
+    data: unknown,
+    options?: HabitTrackerOptions,
+  ): HabitTracker<Card, Tag> {
+    const tracker = new HabitTracker<Card, Tag>(options);
+    tracker.restore(data);
+    return tracker;
+  }
+
+  /** Takes the events of a `MemoryTracker`. `combatEnded` only ends a turn with a card or block. */
+  ingest(event: CombatEvent<Card, [Tag] extends [never] ? string : Tag>): void {
+    checkEvent(event);
+    const { totals } = this;
+    if (event.type === 'cardPlayed') {
+      this.playCard(event.cardType, event.tags);
+    } else if (event.type === 'blockGained') {
+      if (event.amount !== 0) totals.blockedThisTurn = true;
+    } else if (event.type === 'turnEnded' || totals.cardsPlayedThisTurn || totals.blockedThisTurn) {
+      this.endTurn();
+    }
+  }
+
+  /** Forgets everything, the open turn included. */
+  reset(): void {
+    this.totals = { ...NO_TOTALS };
+    this.names = new Map();
+    this.habits = undefined;
+  }
+
+  /** The habits now: the same object until a card, a turn end, `reset` or `restore`. */
+  getHabits(): PlayerHabits<Card, Tag> {
+    return (this.habits ??= this.buildHabits());
+  }
+
+  /** A fresh plain object with all state, the open turn included. */
+  toJSON(): HabitTrackerSave {
+    const names = Array.from(this.names.values(), (entry) => ({ ...entry }));
+    return { kind: 'HabitTracker', version: 1, ...this.totals, names };
+  }
+
+  /** Loads a save in place, keeping the half-life. A bad save changes nothing. */
+  restore(data: unknown): void {
+    const save = openSave(data, 'HabitTracker', [...Object.keys(NO_TOTALS), 'names']);
+    const cards = checkNumber('save.cards', save.cards, 0);
+    const turns = checkNumber('save.turns', save.turns, 0);
+    const totals = {
+      cards,
+      turns,
+      cardsInFinishedTurns: checkNumber('save.cardsInFinishedTurns', save.cardsInFinishedTurns, 0),
+      turnsWithBlock: checkNumber('save.turnsWithBlock', save.turnsWithBlock, 0, turns),
+      cardsPlayedThisTurn: checkInteger('save.cardsPlayedThisTurn', save.cardsPlayedThisTurn),
+      blockedThisTurn: checkBoolean('save.blockedThisTurn', save.blockedThisTurn),
+    };
+    const names = new Map<string, HabitCount>();
+    checkList('save.names', save.names, MAX_NAMES, (field, item) => {
+      const saved = checkObject(field, item, ['name', 'count', 'countAsType']);
+      const name = foldName(`${field}.name`, saved.name);
+      if (names.has(name)) refuse(`${field}.name`, 'unique', name, true);
+      const count = checkNumber(`${field}.count`, saved.count, 0, cards);
+      const countAsType = checkNumber(`${field}.countAsType`, saved.countAsType, 0, count);
+      names.set(name, { name, count, countAsType });
+    });
+    this.totals = totals;
+    this.names = names;
+    this.habits = undefined;
+  }
+
+  private playCard(cardType: string, tags: readonly string[] = []): void {
+    const { names, totals } = this;
+    const type = foldName('event.cardType', cardType);
+    const distinct = new Set([type]);
+    for (const tag of tags) distinct.add(foldName('each of event.tags', tag));
+    let size = names.size;
+    for (const name of distinct) {
+      if (!names.has(name) && ++size > MAX_NAMES) {
+        refuse('a type or tag', `one of the ${MAX_NAMES} that habits can hold`, name, true);
+      }
+    }
+    for (const name of distinct) {
+      if (!names.has(name)) names.set(name, { name, count: 0, countAsType: 0 });
+      names.get(name)!.count++;
+    }
+    names.get(type)!.countAsType++;
+    totals.cards++;
+    totals.cardsPlayedThisTurn = increment(totals.cardsPlayedThisTurn);
+    this.habits = undefined;
+  }
+
+  private endTurn(): void {
+    const { names, totals } = this;
+    // The turn joins its sums after they fade. The means come out the same either way, and this
+    // way the last turn survives the shortest half-life.
+    totals.turns = this.fade(totals.turns) + 1;
+    totals.turnsWithBlock = this.fade(totals.turnsWithBlock) + Number(totals.blockedThisTurn);
+    totals.cardsInFinishedTurns =
+      this.fade(totals.cardsInFinishedTurns) + totals.cardsPlayedThisTurn;
+    totals.cardsPlayedThisTurn = 0;
+    totals.blockedThisTurn = false;
+    this.habits = undefined;
+    if (this.retention === 1) return;
+    totals.cards = this.fade(totals.cards);
+    for (const entry of names.values()) {
+      entry.count = this.fade(entry.count);
+      entry.countAsType = this.fade(entry.countAsType);
+      if (entry.count === 0) names.delete(entry.name);
+    }
+  }
+
+  private fade(sum: number): number {
+    const faded = sum * this.retention;
+    return faded < FAINTEST ? 0 : faded;
+  }
+
+  private buildHabits(): PlayerHabits<Card, Tag> {
+    const counts: Record<string, number> = Object.create(null);
+    let favourite = '';
+    let most = 0;
+    for (const { name, count, countAsType } of this.names.values()) {
+      counts[name] = count;
+      if (countAsType > most || (countAsType === most && name < favourite)) {
+        favourite = name;
+        most = countAsType;
+      }
+    }
+    const { cards, cardsInFinishedTurns, turnsWithBlock } = this.totals;
+    // The last turn always counts in full, so `turns` is below 1 only before the first.
+    const turns = Math.max(this.totals.turns, 1);
+    return new PlayerHabits(
+      counts,
+      cards,
+      favourite || null,
+      cardsInFinishedTurns / turns,
+      turnsWithBlock / turns,
+    );
+  }
+}

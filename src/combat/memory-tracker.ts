@@ -1,0 +1,276 @@
+import {
+  checkFunction,
+  checkInteger,
+  checkName,
+  checkNumber,
+  checkObject,
+  optional,
+} from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import { openSave, type SaveHeader } from '../core/saves.js';
+import { checkEvent, type CardType, type CombatEvent } from './combat-event.js';
+import { Listeners, type MemoryListener } from './listeners.js';
+import { Observers, type ObserverSave } from './observers.js';
+import { PlayerMemory } from './player-memory.js';
+import { Tally, type CombatCounters } from './tally.js';
+import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds.js';
+import { TurnHistory, type TurnStart } from './turn-history.js';
+
+/** What `new MemoryTracker` and `MemoryTracker.fromJSON` take. */
+export interface MemoryTrackerOptions {
+  /** Overrides for `DEFAULT_THRESHOLDS`, carried by every snapshot. Never saved. */
+  readonly thresholds?: Partial<Thresholds>;
+  /** The longest window that can be read, 0 to 10,000 turns. Defaults to a save's, or else 0. */
+  readonly historyTurns?: number;
+}
+
+/** A part of the combat to read: a window of recent turns, or what one observer saw. */
+export type CombatView =
+  | {
+      /** Finished turns to include besides the current one, from 0 to `historyTurns`. */
+      readonly lastTurns?: number;
+      readonly observer?: undefined;
+    }
+  | {
+      /** An id given to `startObserving`. An unknown one has an empty memory. */
+      readonly observer?: string;
+      readonly lastTurns?: undefined;
+    };
+
+/** A `MemoryTracker` as plain JSON. */
+export interface MemoryTrackerSave extends SaveHeader<'MemoryTracker'> {
+  readonly historyTurns: number;
+  readonly counters: CombatCounters;
+  /** Oldest first: up to `historyTurns` finished turns, then the current one. */
+  readonly turnStarts: readonly TurnStart[];
+  readonly observers: readonly ObserverSave[];
+}
+
+const MAX_HISTORY_TURNS = 10_000;
+const VIEW_KEYS = ['lastTurns', 'observer'];
+
+/** Collects the card, block and turn events of one combat, and hands out frozen snapshots. */
+export class MemoryTracker<Card extends string = CardType> {
+  private tally = new Tally();
+  private history: TurnHistory;
+  // Absent until first used, so that an event pays one comparison for each.
+  private observers: Observers | undefined = undefined;
+  private listeners: Listeners | undefined = undefined;
+  /** The last snapshot handed out for each window length, which may be out of date. */
+  private readonly windows: PlayerMemory[] = [];
+  /** All zero, under this tracker's thresholds. */
+  private readonly empty: PlayerMemory;
+  private readonly givenHistoryTurns: number | undefined;
+
+  constructor(options: MemoryTrackerOptions = {}) {
+    checkObject('options', options, ['thresholds', 'historyTurns']);
+    const empty = new PlayerMemory(0, 0, 0, 0, options.thresholds);
+    this.empty = empty.thresholds === DEFAULT_THRESHOLDS ? PlayerMemory.EMPTY : empty;
+    const turns = optional(
+      checkInteger,
+      'historyTurns',
+      options.historyTurns,
+      0,
+      MAX_HISTORY_TURNS,
+    );
+    this.givenHistoryTurns = turns;
+    this.history = new TurnHistory(turns ?? 0);
+    this.history.restart();
+  }
+
+  /** Loads what `toJSON` wrote. Thresholds are not in a save: pass them again in `options`. */
+  static fromJSON<Card extends string = CardType>(
+    data: unknown,
+    options?: MemoryTrackerOptions,
+  ): MemoryTracker<Card> {
+    const tracker = new MemoryTracker<Card>(options);
+    tracker.restore(data);
+    return tracker;
+  }
+
+  /** Cards of any type since the last turn ended. Not part of a snapshot. */
+  get cardsPlayedThisTurn(): number {
+    return this.tally.cardsPlayedThisTurn;
+  }
+
+  /** Counts a card toward this turn, and an attack or skill toward its total. Ignores case. */
+  onCardPlayed(type: Card): void {
+    checkName('type', type);
+    const isAttack = spells(type, 'attack');
+    const isSkill = spells(type, 'skill');
+    this.listeners?.admit();
+    this.tally.playCard(isAttack, isSkill);
+    this.observers?.playCard(isAttack, isSkill);
+    this.listeners?.notify();
+  }
+
+  /** Above 0, ends the no-block streak at once and keeps this turn from starting one. */
+  onBlockGained(amount: number = 1): void {
+    if (checkNumber('amount', amount, 0) === 0) return;
+    this.listeners?.admit();
+    this.tally.gainBlock();
+    this.observers?.gainBlock();
+    this.listeners?.notify();
+  }
+
+  /** Finishes the turn, an empty one too. A turn without block adds 1 to the streak. */
+  onTurnEnded(): void {
+    this.listeners?.admit();
+    this.tally.endTurn();
+    this.history.push(this.tally.attackCardsPlayed, this.tally.skillCardsPlayed);
+    this.observers?.endTurn();
+    this.listeners?.notify();
+  }
+
+  /** Begins a new combat: counters, windows and observers are gone. Listeners stay. */
+  reset(): void {
+    this.listeners?.admit();
+    this.tally.clear();
+    this.history.restart();
+    this.observers = undefined;
+    this.listeners?.notify();
+  }
+
+  /** Takes any of the four events above as data. `combatEnded` is `reset()`. */
+  ingest(event: CombatEvent<Card>): void {
+    checkEvent(event);
+    if (event.type === 'cardPlayed') this.onCardPlayed(event.cardType);
+    else if (event.type === 'blockGained') this.onBlockGained(event.amount);
+    else if (event.type === 'turnEnded') this.onTurnEnded();
+    else this.reset();
+  }
+
+  /** Gives `id` a memory of the events from now on. A stopped observer carries on with its own. */
+  startObserving(id: string): void {
+    checkName('id', id);
+    this.observers ??= new Observers();
+    this.observers.start(id);
+  }
+
+  /**
+   * `id` keeps what it saw. If a turn ends meanwhile, that turn never counts as finished for it.
+   * Nothing happens for an unknown or stopped id.
+   */
+  stopObserving(id: string): void {
+    checkName('id', id);
+    this.observers?.stop(id);
+  }
+
+  /**
+   * The snapshot of the whole combat, or of a view of it. It is built only when asked for, and
+   * is the same object until one of its counters changes.
+   */
+  getMemory(view?: CombatView): PlayerMemory {
+    return view === undefined ? this.readTally(this.tally) : this.read(this.checkView(view));
+  }
+
+  /**
+   * Calls `listener` with each new result of `getMemory(view)`, and returns the function that
+   * unsubscribes it. If a listener throws, the event stands, the others still run, and the first
+   * error is then rethrown.
+   */
+  subscribe(listener: MemoryListener, view: CombatView = {}): () => void {
+    checkFunction('listener', listener);
+    const part = this.checkView(view);
+    this.listeners ??= new Listeners();
+    return this.listeners.add(listener, () => this.read(part));
+  }
+
+  /** A fresh plain object with all state, the open turn included. */
+  toJSON(): MemoryTrackerSave {
+    return {
+      kind: 'MemoryTracker',
+      version: 1,
+      historyTurns: this.history.capacity,
+      counters: this.tally.toJSON(),
+      turnStarts: this.history.toJSON(),
+      observers: this.observers?.toJSON() ?? [],
+    };
+  }
+
+  /** Loads a save in place, keeping options and listeners. A bad save changes nothing. */
+  restore(data: unknown): void {
+    const keys = ['historyTurns', 'counters', 'turnStarts', 'observers'];
+    const save = openSave(data, 'MemoryTracker', keys);
+    const turns = checkInteger('save.historyTurns', save.historyTurns, 0, MAX_HISTORY_TURNS);
+    const tally = Tally.fromJSON('save.counters', save.counters);
+    const capacity = this.givenHistoryTurns ?? turns;
+    const history = TurnHistory.fromJSON(save.turnStarts, turns, capacity, tally);
+    const observers = Observers.fromJSON(save.observers, this.observers);
+    this.listeners?.admit();
+    tally.snapshot = this.tally.snapshot;
+    this.tally = tally;
+    this.history = history;
+    this.observers = observers;
+    this.listeners?.notify();
+  }
+
+  /** A window's length, an observer's id, or undefined for the whole combat. */
+  private checkView(view: unknown): number | string | undefined {
+    const { lastTurns, observer } = checkObject('view', view, VIEW_KEYS);
+    if (lastTurns === undefined) return optional(checkName, 'observer', observer);
+    if (observer !== undefined) refuse('observer', 'left out with lastTurns', observer, false);
+    const turns = checkInteger('lastTurns', lastTurns);
+    const { capacity } = this.history;
+    if (turns > capacity) refuse('lastTurns', `at most historyTurns (${capacity})`, turns, true);
+    return turns;
+  }
+
+  private read(part: number | string | undefined): PlayerMemory {
+    if (typeof part === 'number') return this.readWindow(part);
+    const tally = part === undefined ? this.tally : this.observers?.byId.get(part)?.tally;
+    return tally ? this.readTally(tally) : this.empty;
+  }
+
+  private readTally(tally: Tally): PlayerMemory {
+    return (tally.snapshot = this.snapshot(
+      tally.snapshot,
+      tally.attackCardsPlayed,
+      tally.skillCardsPlayed,
+      tally.consecutiveTurnsWithoutBlock,
+      tally.cardsPlayedLastTurn,
+    ));
+  }
+
+  private readWindow(lastTurns: number): PlayerMemory {
+    const { tally, history, windows } = this;
+    const turns = Math.min(lastTurns, history.finished);
+    const start = history.startOf(turns);
+    return (windows[lastTurns] = this.snapshot(
+      windows[lastTurns],
+      tally.attackCardsPlayed - start.attacks,
+      tally.skillCardsPlayed - start.skills,
+      Math.min(tally.consecutiveTurnsWithoutBlock, turns),
+      turns > 0 ? tally.cardsPlayedLastTurn : 0,
+    ));
+  }
+
+  /** Reuses `last` while it is still true. Comparing here spares each event a "changed" flag. */
+  private snapshot(
+    last: PlayerMemory | undefined,
+    attacks: number,
+    skills: number,
+    streak: number,
+    cards: number,
+  ): PlayerMemory {
+    if (attacks + skills + streak + cards === 0) return this.empty;
+    const isCurrent =
+      last !== undefined &&
+      last.attackCardsPlayed === attacks &&
+      last.skillCardsPlayed === skills &&
+      last.consecutiveTurnsWithoutBlock === streak &&
+      last.cardsPlayedLastTurn === cards;
+    return isCurrent ? last : new PlayerMemory(attacks, skills, streak, cards, this.empty);
+  }
+}
+
+/** Whether `name` is `word` (a to z only) in any letter case. `toLowerCase` would allocate. */
+function spells(name: string, word: string): boolean {
+  if (name === word) return true;
+  if (name.length !== word.length) return false;
+  for (let index = 0; index < word.length; index++) {
+    // An ASCII capital differs from its small letter in this one bit.
+    if ((name.charCodeAt(index) | 0x20) !== word.charCodeAt(index)) return false;
+  }
+  return true;
+}

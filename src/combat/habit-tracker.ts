@@ -48,6 +48,12 @@ export interface HabitTrackerSave extends SaveHeader<'HabitTracker'>, HabitTotal
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
+interface Entry extends Writable<HabitCount> {
+  /** The number of the last card counted here, so that a card counts once for each name. */
+  card: number;
+}
+
+const NO_TAGS: readonly string[] = [];
 const NO_TOTALS: HabitTotals = {
   cards: 0,
   turns: 0,
@@ -68,7 +74,8 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
   /** What is left of every sum after one turn end, from 0 to 1. */
   private readonly retention: number;
   private totals: Writable<HabitTotals> = { ...NO_TOTALS };
-  private names = new Map<string, Writable<HabitCount>>();
+  private names = new Map<string, Entry>();
+  private cardNumber = 0;
   /** Undefined when out of date. */
   private habits: PlayerHabits<Card, Tag> | undefined = undefined;
 
@@ -115,7 +122,11 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
 
   /** A fresh plain object with all state, the open turn included. */
   toJSON(): HabitTrackerSave {
-    const names = Array.from(this.names.values(), (entry) => ({ ...entry }));
+    const names = Array.from(this.names.values(), ({ name, count, countAsType }) => ({
+      name,
+      count,
+      countAsType,
+    }));
     return { kind: 'HabitTracker', version: 1, ...this.totals, names };
   }
 
@@ -132,39 +143,54 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
       cardsPlayedThisTurn: checkInteger('save.cardsPlayedThisTurn', save.cardsPlayedThisTurn),
       blockedThisTurn: checkBoolean('save.blockedThisTurn', save.blockedThisTurn),
     };
-    const names = new Map<string, HabitCount>();
+    const names = new Map<string, Entry>();
     checkList('save.names', save.names, MAX_NAMES, (field, item) => {
       const saved = checkObject(field, item, ['name', 'count', 'countAsType']);
       const name = foldName(`${field}.name`, saved.name);
       if (names.has(name)) refuse(`${field}.name`, 'unique', name, true);
       const count = checkNumber(`${field}.count`, saved.count, 0, cards);
       const countAsType = checkNumber(`${field}.countAsType`, saved.countAsType, 0, count);
-      names.set(name, { name, count, countAsType });
+      names.set(name, { name, count, countAsType, card: 0 });
     });
     this.totals = totals;
     this.names = names;
     this.habits = undefined;
   }
 
-  private playCard(cardType: string, tags: readonly string[] = []): void {
-    const { names, totals } = this;
-    const type = foldName('event.cardType', cardType);
-    const distinct = new Set([type]);
-    for (const tag of tags) distinct.add(foldName('each of event.tags', tag));
-    let size = names.size;
-    for (const name of distinct) {
-      if (!names.has(name) && ++size > MAX_NAMES) {
+  private playCard(type: string, tags: readonly string[] = NO_TAGS): void {
+    let isKnown = this.find(type) !== undefined;
+    for (const tag of tags) isKnown &&= this.find(tag) !== undefined;
+    if (!isKnown) this.learn([type, ...tags]);
+    this.cardNumber++;
+    this.countOnce(type).countAsType++;
+    for (const tag of tags) this.countOnce(tag);
+    this.totals.cards++;
+    this.totals.cardsPlayedThisTurn = increment(this.totals.cardsPlayedThisTurn);
+    this.habits = undefined;
+  }
+
+  /** Tries the name as given first, since lowering its case allocates. */
+  private find(name: string): Entry | undefined {
+    return this.names.get(name) ?? this.names.get(name.toLowerCase());
+  }
+
+  /** Makes an entry for each new name, or for none if they do not all fit. */
+  private learn(names: string[]): void {
+    const added = new Set<string>();
+    for (const given of names) {
+      const name = foldName('a type or tag', given);
+      if (!this.names.has(name) && this.names.size + added.add(name).size > MAX_NAMES) {
         refuse('a type or tag', `one of the ${MAX_NAMES} that habits can hold`, name, true);
       }
     }
-    for (const name of distinct) {
-      if (!names.has(name)) names.set(name, { name, count: 0, countAsType: 0 });
-      names.get(name)!.count++;
-    }
-    names.get(type)!.countAsType++;
-    totals.cards++;
-    totals.cardsPlayedThisTurn = increment(totals.cardsPlayedThisTurn);
-    this.habits = undefined;
+    for (const name of added) this.names.set(name, { name, count: 0, countAsType: 0, card: 0 });
+  }
+
+  private countOnce(name: string): Entry {
+    const entry = this.find(name)!;
+    if (entry.card !== this.cardNumber) entry.count++;
+    entry.card = this.cardNumber;
+    return entry;
   }
 
   private endTurn(): void {

@@ -11,7 +11,7 @@ import { openSave, type SaveHeader } from '../core/saves.js';
 import { checkEvent, type CardType, type CombatEvent } from './combat-event.js';
 import { Listeners, type MemoryListener } from './listeners.js';
 import { Observers, type ObserverSave } from './observers.js';
-import { PlayerMemory } from './player-memory.js';
+import { ALREADY_CHECKED, PlayerMemory } from './player-memory.js';
 import { Tally, type CombatCounters } from './tally.js';
 import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds.js';
 import { TurnHistory, type TurnStart } from './turn-history.js';
@@ -95,9 +95,10 @@ export class MemoryTracker<Card extends string = CardType> {
 
   /** Counts a card toward this turn, and an attack or skill toward its total. Ignores case. */
   onCardPlayed(type: Card): void {
-    checkName('type', type);
-    const isAttack = spells(type, 'attack');
-    const isSkill = spells(type, 'skill');
+    const isUsual = type === 'attack' || type === 'skill' || type === 'power';
+    const name = isUsual ? type : respell(checkName('type', type));
+    const isAttack = name === 'attack';
+    const isSkill = name === 'skill';
     this.listeners?.admit();
     this.tally.playCard(isAttack, isSkill);
     this.observers?.playCard(isAttack, isSkill);
@@ -260,13 +261,18 @@ export class MemoryTracker<Card extends string = CardType> {
       last.skillCardsPlayed === skills &&
       last.consecutiveTurnsWithoutBlock === streak &&
       last.cardsPlayedLastTurn === cards;
-    return isCurrent ? last : new PlayerMemory(attacks, skills, streak, cards, this.empty);
+    if (isCurrent) return last;
+    return new PlayerMemory(attacks, skills, streak, cards, this.empty.thresholds, ALREADY_CHECKED);
   }
 }
 
-/** Whether `name` is `word` (a to z only) in any letter case. `toLowerCase` would allocate. */
+/** Lowers the case of the two types that have totals. `toLowerCase` would allocate. */
+function respell(type: string): string {
+  return spells(type, 'attack') ? 'attack' : spells(type, 'skill') ? 'skill' : type;
+}
+
+/** Whether `name` is `word`, which has only the letters a to z, in any letter case. */
 function spells(name: string, word: string): boolean {
-  if (name === word) return true;
   if (name.length !== word.length) return false;
   for (let index = 0; index < word.length; index++) {
     // An ASCII capital differs from its small letter in this one bit.

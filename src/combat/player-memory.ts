@@ -38,6 +38,9 @@ export const COUNTERS = [
   'cardsPlayedLastTurn',
 ] as const;
 
+/** Lets a tracker build snapshots of its own counters unchecked. The package does not export it. */
+export const ALREADY_CHECKED = {};
+
 /** A frozen snapshot of how the player has fought, and the verdicts an enemy draws from it. */
 export class PlayerMemory implements PlayerMemoryCounters {
   readonly attackCardsPlayed: number;
@@ -55,23 +58,26 @@ export class PlayerMemory implements PlayerMemoryCounters {
     cardsPlayedLastTurn: number,
     thresholds?: Partial<Thresholds>,
   );
-  /** @internal Shares the thresholds of `model`, which saves checking them for every snapshot. */
-  constructor(attacks: number, skills: number, streak: number, cards: number, model: PlayerMemory);
+  /** @internal */
+  constructor(...values: [number, number, number, number, Thresholds, typeof ALREADY_CHECKED]);
   constructor(
     attacks: number,
     skills: number,
     streak: number,
     cards: number,
-    thresholds?: Partial<Thresholds> | PlayerMemory,
+    thresholds?: Partial<Thresholds>,
+    proof?: unknown,
   ) {
-    this.attackCardsPlayed = checkInteger('attackCardsPlayed', attacks);
-    this.skillCardsPlayed = checkInteger('skillCardsPlayed', skills);
-    this.consecutiveTurnsWithoutBlock = checkInteger('consecutiveTurnsWithoutBlock', streak);
-    this.cardsPlayedLastTurn = checkInteger('cardsPlayedLastTurn', cards);
-    this.thresholds =
-      thresholds instanceof PlayerMemory
-        ? thresholds.thresholds
-        : overrideThresholds(DEFAULT_THRESHOLDS, thresholds);
+    const trusted = proof === ALREADY_CHECKED;
+    this.attackCardsPlayed = trusted ? attacks : checkInteger('attackCardsPlayed', attacks);
+    this.skillCardsPlayed = trusted ? skills : checkInteger('skillCardsPlayed', skills);
+    this.consecutiveTurnsWithoutBlock = trusted
+      ? streak
+      : checkInteger('consecutiveTurnsWithoutBlock', streak);
+    this.cardsPlayedLastTurn = trusted ? cards : checkInteger('cardsPlayedLastTurn', cards);
+    this.thresholds = trusted
+      ? (thresholds as Thresholds)
+      : overrideThresholds(DEFAULT_THRESHOLDS, thresholds);
     Object.freeze(this);
   }
 

@@ -1,1 +1,3 @@
-export {};
+export { MovePredictor } from './move-predictor.js';
+export type { MovePredictorOptions, MovePredictorSave, ObservedRound } from './move-predictor.js';
+export type { Prediction } from './prediction.js';

@@ -1,0 +1,160 @@
+import {
+  checkBoolean,
+  checkInteger,
+  checkList,
+  checkName,
+  checkObject,
+  optional,
+} from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import { openSave, type SaveHeader } from '../core/saves.js';
+import { MAX_MOVES, MoveModel } from './move-model.js';
+import { createPrediction, placeOf, type Prediction } from './prediction.js';
+
+const DEFAULT_HISTORY = 2000;
+const MAX_HISTORY = 100_000;
+
+/** How a `MovePredictor` is set up. On loading, each option that is given wins over the save. */
+export interface MovePredictorOptions<Move extends string = string> {
+  /**
+   * Every move that the player can make: 1 to 1,000 distinct names. Left out, they are learned.
+   * If they have a natural order, such as lanes or directions, list them in it.
+   */
+  readonly moves?: readonly Move[] | undefined;
+  /** The most rounds kept, 1 to 100,000; 2,000 by default. One more drops the older half. */
+  readonly maxHistory?: number | undefined;
+}
+
+/** The player's move, then the opponent's if it was given. */
+export type ObservedRound<Move extends string = string, OpponentMove extends string = string> =
+  readonly [move: Move] | readonly [move: Move, opponentMove: OpponentMove];
+
+/** A `MovePredictor` as plain JSON. It holds no weights: loading learns them from the rounds. */
+export interface MovePredictorSave<
+  Move extends string = string,
+  OpponentMove extends string = string,
+> extends SaveHeader<'MovePredictor'> {
+  /** As they were given, or in the order they were learned. */
+  readonly moves: readonly Move[];
+  /** Whether a new move is added to `moves`, or refused. */
+  readonly learnsMoves: boolean;
+  readonly maxHistory: number;
+  /** Oldest first. */
+  readonly rounds: readonly ObservedRound<Move, OpponentMove>[];
+}
+
+/** Learns how one player chooses, round by round, and forecasts their next move. */
+export class MovePredictor<Move extends string = string, OpponentMove extends string = string> {
+  private readonly givenMoves: readonly Move[] | undefined;
+  private readonly givenHistory: number | undefined;
+  private places!: Map<Move, number>;
+  private learnsMoves!: boolean;
+  private maxHistory!: number;
+  private rounds!: ObservedRound<Move, OpponentMove>[];
+  /** Has learned exactly `rounds`, which is why a save needs nothing more. */
+  private model!: MoveModel;
+  /** Has learned the newer half of `rounds`, so that dropping the older half needs no replay. */
+  private successor: MoveModel | undefined;
+  private prediction: Prediction<Move> | undefined;
+
+  constructor(options: MovePredictorOptions<Move> = {}) {
+    const { moves, maxHistory } = checkObject('options', options, ['moves', 'maxHistory']);
+    this.givenMoves = optional(checkMoves<Move>, 'moves', moves, 1);
+    this.givenHistory = optional(checkInteger, 'maxHistory', maxHistory, 1, MAX_HISTORY);
+    this.start([], true, DEFAULT_HISTORY);
+  }
+
+  /** Loads a save by replaying its rounds, skipping those whose move `options.moves` lacks. */
+  static fromJSON<Move extends string = string, OpponentMove extends string = string>(
+    data: unknown,
+    options?: MovePredictorOptions<Move>,
+  ): MovePredictor<Move, OpponentMove> {
+    const predictor = new MovePredictor<Move, OpponentMove>(options);
+    predictor.restore(data);
+    return predictor;
+  }
+
+  /**
+   * Records a round: the player's move and, if the player saw one, the opponent's, which may be
+   * any name. A move outside `moves`, or a 1,001st learned one, is a RangeError.
+   */
+  observe(move: Move, opponentMove?: OpponentMove): void {
+    const { places, rounds, maxHistory } = this;
+    const place = placeOf(move, places, this.learnsMoves);
+    optional(checkName, 'opponentMove', opponentMove);
+    if (place === MAX_MOVES) refuse('move', `one of the ${MAX_MOVES} already learned`, move, true);
+    if (place === places.size) places.set(move, place);
+
+    const olderHalf = Math.ceil(maxHistory / 2);
+    if (rounds.length === maxHistory) {
+      rounds.splice(0, olderHalf);
+      this.model = this.successor ?? this.createModel();
+      this.successor = undefined;
+    }
+    const opponentPlace = places.get(opponentMove as string as Move);
+    this.model.learn(place, opponentMove, opponentPlace);
+    if (rounds.length >= olderHalf) {
+      (this.successor ??= this.createModel()).learn(place, opponentMove, opponentPlace);
+    }
+    rounds.push(opponentMove === undefined ? [move] : [move, opponentMove]);
+    this.prediction = undefined;
+  }
+
+  /** The forecast for the next round: the same object until `observe` or `restore`. */
+  predict(): Prediction<Move> {
+    return (this.prediction ??= createPrediction(this.model, this.places, this.learnsMoves));
+  }
+
+  /** The moves and the rounds still in use, as a fresh plain object. */
+  toJSON(): MovePredictorSave<Move, OpponentMove> {
+    return {
+      kind: 'MovePredictor',
+      version: 1,
+      moves: [...this.places.keys()],
+      learnsMoves: this.learnsMoves,
+      maxHistory: this.maxHistory,
+      rounds: this.rounds.map((round) => [...round]),
+    };
+  }
+
+  /** As `fromJSON`, in place, with this predictor's options. A bad save changes nothing. */
+  restore(data: unknown): void {
+    const save = openSave(data, 'MovePredictor', ['moves', 'learnsMoves', 'maxHistory', 'rounds']);
+    const learnsMoves = checkBoolean('save.learnsMoves', save.learnsMoves);
+    const moves = checkMoves<Move>('save.moves', save.moves, learnsMoves ? 0 : 1);
+    const maxHistory = checkInteger('save.maxHistory', save.maxHistory, 1, MAX_HISTORY);
+    const savedMoves = new Set<string | undefined>(moves);
+    const rounds = checkList('save.rounds', save.rounds, maxHistory, (field, item) => {
+      const round = checkList(field, item, 2, checkName);
+      if (!savedMoves.has(round[0])) refuse(`${field}[0]`, 'one of save.moves', round[0], true);
+      return round as [Move, OpponentMove?];
+    });
+
+    this.start(moves, learnsMoves, maxHistory);
+    const kept = rounds.filter(([move]) => this.places.has(move)).slice(-this.maxHistory);
+    for (const round of kept) this.observe(...round);
+  }
+
+  /** Begins with no rounds. The arguments count only where the options are silent. */
+  private start(moves: readonly Move[], learnsMoves: boolean, maxHistory: number): void {
+    this.places = new Map((this.givenMoves ?? moves).map((move, place) => [move, place]));
+    this.learnsMoves = learnsMoves && !this.givenMoves;
+    this.maxHistory = this.givenHistory ?? maxHistory;
+    this.rounds = [];
+    this.model = this.createModel();
+    this.successor = this.prediction = undefined;
+  }
+
+  private createModel(): MoveModel {
+    return new MoveModel(this.learnsMoves ? 0 : this.places.size);
+  }
+}
+
+function checkMoves<Move extends string>(field: string, value: unknown, min?: number): Move[] {
+  const moves = checkList(field, value, MAX_MOVES, checkName) as Move[];
+  if (moves.length < min!) refuse(field, 'an array of at least 1 move', value, true);
+  moves.forEach((move, place) => {
+    if (moves.indexOf(move) < place) refuse(`${field}[${place}]`, 'listed only once', move, true);
+  });
+  return moves;
+}

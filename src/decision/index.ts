@@ -1,1 +1,13 @@
-export {};
+export { BOSS_RULES, BossAI, BossMove } from './boss-ai.js';
+export type { BossAIOptions } from './boss-ai.js';
+export type { DecisionRule, WeightChanges } from './decision-rules.js';
+export { createEnemyAIContext } from './enemy-ai-context.js';
+export type { EnemyAIContext, EnemyAIContextOptions } from './enemy-ai-context.js';
+export type { EnemyAI } from './enemy-ai.js';
+export type { EnemyIntent } from './enemy-intent.js';
+export { DecidedBy } from './explanation.js';
+export type { DecisionExplanation, MoveExplanation } from './explanation.js';
+export { MoveLimit } from './moves.js';
+export type { DecisionCondition, MoveOptions } from './moves.js';
+export { WeightedAI } from './weighted-ai.js';
+export type { WeightedAIOptions, WeightedIntent } from './weighted-ai.js';

@@ -1,0 +1,103 @@
+import { PlayerMemory } from '../combat/player-memory.js';
+import {
+  checkInteger,
+  checkList,
+  checkName,
+  checkNumber,
+  checkObject,
+  checkPositive,
+} from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import { checkIntent, type EnemyIntent } from './enemy-intent.js';
+
+const MAX_HISTORY = 100_000;
+
+const KEYS = [
+  'playerHealth',
+  'enemyHealth',
+  'enemyMaxHealth',
+  'enemyAttack',
+  'enemyArmour',
+  'turnNumber',
+  'history',
+  'previousIntent',
+  'playerMemory',
+  'game',
+];
+
+/** All that one enemy knows when it decides. Frozen, apart from `game`. */
+export interface EnemyAIContext<Move extends string = string, Game = unknown> {
+  /** Any finite number. Defaults to 100. */
+  readonly playerHealth: number;
+  /** Any finite number. Defaults to 100. */
+  readonly enemyHealth: number;
+  /** Above 0. Defaults to 100, whatever `enemyHealth` is. */
+  readonly enemyMaxHealth: number;
+  /** Any finite number. Defaults to 0. */
+  readonly enemyAttack: number;
+  /** Any finite number. Defaults to 0. */
+  readonly enemyArmour: number;
+  /** A whole number from 0. Defaults to the history's length plus 1. Limits do not read it. */
+  readonly turnNumber: number;
+  /** This enemy's moves in this combat, oldest first. Limits and the opener read only this. */
+  readonly history: readonly Move[];
+  /** The intent behind the history's last move, if the game passed it. */
+  readonly previousIntent?: EnemyIntent<Move>;
+  /** Defaults to `PlayerMemory.EMPTY`. */
+  readonly playerMemory: PlayerMemory;
+  /** The game's own value, such as habits, a prediction or statuses. Not copied or frozen. */
+  readonly game: Game;
+}
+
+/** What `createEnemyAIContext` takes: any of a context's fields. */
+export type EnemyAIContextOptions<Move extends string = string, Game = unknown> = {
+  readonly [Key in keyof EnemyAIContext]?: EnemyAIContext<Move, Game>[Key] | undefined;
+};
+
+/** Checks and copies the fields given, fills in the rest, and freezes the result. */
+export function createEnemyAIContext<Move extends string = never, Game = undefined>(
+  options: EnemyAIContextOptions<Move, Game> = {},
+): EnemyAIContext<NoInfer<Move>, NoInfer<Game>> {
+  checkObject('context', options, KEYS);
+  const {
+    playerHealth = 100,
+    enemyHealth = 100,
+    enemyMaxHealth = 100,
+    enemyAttack = 0,
+    enemyArmour = 0,
+    history: played = [],
+    playerMemory = PlayerMemory.EMPTY,
+  } = options;
+  const history = Object.freeze(checkList('history', played, MAX_HISTORY, checkName));
+  const { turnNumber = history.length + 1, previousIntent, game } = options;
+  // Not instanceof, which is false between the ESM and CJS copies.
+  if (typeof playerMemory?.favoursAttack !== 'function') {
+    refuse('playerMemory', 'a PlayerMemory', playerMemory, false);
+  }
+  const context: { -readonly [Key in keyof EnemyAIContext]?: EnemyAIContext[Key] } = {
+    playerHealth: checkNumber('playerHealth', playerHealth),
+    enemyHealth: checkNumber('enemyHealth', enemyHealth),
+    enemyMaxHealth: checkPositive('enemyMaxHealth', enemyMaxHealth),
+    enemyAttack: checkNumber('enemyAttack', enemyAttack),
+    enemyArmour: checkNumber('enemyArmour', enemyArmour),
+    turnNumber: checkInteger('turnNumber', turnNumber),
+    history,
+    playerMemory,
+  };
+  if (previousIntent !== undefined) {
+    const { move } = (context.previousIntent = checkIntent('previousIntent', previousIntent));
+    if (move !== history[history.length - 1]) {
+      refuse('previousIntent.move', 'the last move in history', move, true);
+    }
+  }
+  if (game !== undefined) context.game = game;
+  return Object.freeze(context) as EnemyAIContext<Move, Game>;
+}
+
+/** A finished context as it is. Any other, such as a spread copy, is checked and filled in. */
+export function checkContext(context: EnemyAIContext): EnemyAIContext {
+  checkObject('context', context);
+  const finished =
+    Object.isFrozen(context) && context.playerMemory && Array.isArray(context.history);
+  return finished ? context : createEnemyAIContext(context);
+}

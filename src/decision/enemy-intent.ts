@@ -1,0 +1,40 @@
+import { checkBoolean, checkList, checkName, checkObject } from '../core/checks.js';
+import { frozenJson } from '../core/json.js';
+
+/** Bounds an AI's rules, and so the names that an intent lists. */
+export const MAX_RULES = 1000;
+
+/** What an enemy means to do next, for the game to show and carry out. Frozen, plain JSON. */
+export interface EnemyIntent<Move extends string = string, Data = unknown> {
+  readonly move: Move;
+  /** The move's payload. Absent when it has none. */
+  readonly data?: Data;
+  /** The names of the rules whose `when` held, in order, whichever moves they touched. */
+  readonly rules: readonly string[];
+  /** True when no move had a chance, so that this one is played despite its limits. */
+  readonly fallback: boolean;
+}
+
+/** Takes over `rules`, and expects `data` to be frozen already. */
+export function createIntent(
+  move: string,
+  data: unknown,
+  rules: string[],
+  fallback: boolean,
+): EnemyIntent {
+  Object.freeze(rules);
+  return Object.freeze(
+    data === undefined ? { move, rules, fallback } : { move, data, rules, fallback },
+  );
+}
+
+/** A frozen copy of an intent, which may have been through a save. */
+export function checkIntent(field: string, value: unknown): EnemyIntent {
+  const intent = checkObject(field, value, ['move', 'data', 'rules', 'fallback']);
+  return createIntent(
+    checkName(`${field}.move`, intent.move),
+    intent.data === undefined ? undefined : frozenJson(`${field}.data`, intent.data),
+    checkList(`${field}.rules`, intent.rules, MAX_RULES, checkName),
+    checkBoolean(`${field}.fallback`, intent.fallback),
+  );
+}

@@ -1,0 +1,190 @@
+import { checkFunction, checkNumber, checkObject } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import { checkRules, findMove, type CheckedRule, type DecisionRule } from './decision-rules.js';
+import { checkContext, type EnemyAIContext } from './enemy-ai-context.js';
+import type { EnemyAI } from './enemy-ai.js';
+import { createIntent, type EnemyIntent } from './enemy-intent.js';
+import type { DecidedBy, DecisionExplanation } from './explanation.js';
+import {
+  checkMoves,
+  isBarred,
+  isEverydayMove,
+  type CheckedMove,
+  type MoveLimit,
+  type MoveOptions,
+} from './moves.js';
+
+/**
+ * `Move` is inferred from the keys of `moves` and nothing else, `Game` from any callback whose
+ * parameter is annotated, and `Payloads`, each move's type of `data`, from the payloads.
+ */
+export interface WeightedAIOptions<
+  Move extends string = string,
+  Game = unknown,
+  Payloads = Record<Move, unknown>,
+> {
+  /** The moves by name. Their order decides which roll picks which. */
+  readonly moves: { readonly [Name in Move]: MoveOptions<NoInfer<Move>, Game> } & {
+    readonly [Name in keyof Payloads]: { readonly weight: number; readonly data?: Payloads[Name] };
+  };
+  /** Run in order at every decision. */
+  readonly rules?: readonly DecisionRule<NoInfer<Move>, Game>[] | undefined;
+  /** Played on an empty history, unless it is barred. */
+  readonly opener?: NoInfer<Move> | undefined;
+  /**
+   * Played despite its limits when no move has a chance. Defaults to the first move with a weight
+   * above 0 and no limit but `maxInARow`, and is required if there is none.
+   */
+  readonly fallback?: NoInfer<Move> | undefined;
+}
+
+/** An `EnemyIntent` on which checking `move` narrows `data` to that move's payload. */
+export type WeightedIntent<Move extends string, Payloads> = Move extends keyof Payloads
+  ? unknown extends Payloads[Move]
+    ? EnemyIntent<Move>
+    : EnemyIntent<Move, Payloads[Move]> & { readonly data: Payloads[Move] }
+  : EnemyIntent<Move>;
+
+/** A decision up to the roll. Moves are given by their place in declared order. */
+interface Weighing {
+  /** After rules and limits. */
+  readonly weights: readonly number[];
+  readonly total: number;
+  readonly fired: readonly CheckedRule[];
+  readonly decidedBy: DecidedBy;
+  /** The move that is played whatever the roll, if there is one. */
+  readonly certain: number | undefined;
+}
+
+/** Picks moves by weight, within their limits, under rules that answer the player. */
+export class WeightedAI<
+  Move extends string = string,
+  Game = unknown,
+  Payloads = Record<Move, unknown>,
+> implements EnemyAI<Move, Game> {
+  /** The move names in declared order. `(typeof ai.moves)[number]` is their type. */
+  readonly moves: readonly Move[];
+  private readonly checkedMoves: readonly CheckedMove[];
+  private readonly rules: readonly CheckedRule[];
+  private readonly opener: number | undefined;
+  private readonly fallback: number;
+
+  /** Checks and copies the options. Naming a move that is not in `moves` is a RangeError. */
+  constructor(options: WeightedAIOptions<Move, Game, Payloads>) {
+    const keys = ['moves', 'rules', 'opener', 'fallback'];
+    const { moves, rules = [], opener, fallback } = checkObject('options', options, keys);
+    this.checkedMoves = checkMoves(moves);
+    this.moves = Object.freeze(this.checkedMoves.map((move) => move.name as Move));
+    this.rules = checkRules(rules, this.moves);
+    this.opener = findMove('opener', opener, this.moves);
+    this.fallback =
+      findMove('fallback', fallback, this.moves) ?? this.checkedMoves.findIndex(isEverydayMove);
+    if (this.fallback < 0) {
+      const rule = 'named when no move has a weight above 0 and no limit but maxInARow';
+      refuse('fallback', rule, fallback, false);
+    }
+  }
+
+  /**
+   * Chooses a move. It draws exactly one roll, even when the move is certain, so that a change to
+   * one enemy's rules does not shift later rolls. If a callback throws, it draws none.
+   */
+  decide(
+    context: EnemyAIContext<Move, Game>,
+    random: () => number = Math.random,
+  ): WeightedIntent<Move, Payloads> {
+    checkFunction('random', random);
+    const { weights, total, fired, decidedBy, certain } = this.weigh(context);
+    const roll = checkNumber('random()', random(), 0, 1);
+    const { name, data } = this.checkedMoves[certain ?? pick(weights, roll * total)]!;
+    const intent = createIntent(name, data, namesOf(fired), decidedBy === 'fallback');
+    return intent as WeightedIntent<Move, Payloads>;
+  }
+
+  /** Each move's chance, from 0 to 1, of being what `decide` returns. Draws no roll. */
+  odds(context: EnemyAIContext<Move, Game>): Readonly<Record<Move, number>> {
+    const weighing = this.weigh(context);
+    const entries = this.moves.map((name, index) => [name, oddsOf(index, weighing)]);
+    return Object.freeze(Object.fromEntries(entries) as Record<Move, number>);
+  }
+
+  /** How the odds came about, move by move. Draws no roll. */
+  explain(context: EnemyAIContext<Move, Game>): DecisionExplanation<Move> {
+    const limits = this.moves.map((): MoveLimit[] => []);
+    const weighing = this.weigh(context, limits);
+    const { weights, fired, decidedBy } = weighing;
+    const moves = this.checkedMoves.map(({ name, weight }, index) => {
+      const touching = fired.filter(
+        (rule) => rule.force === index || rule.changes.some((change) => change.move === index),
+      );
+      return Object.freeze({
+        move: name as Move,
+        baseWeight: weight,
+        rules: Object.freeze(namesOf(touching)),
+        limits: Object.freeze(limits[index]!),
+        weight: weights[index]!,
+        odds: oddsOf(index, weighing),
+      });
+    });
+    return Object.freeze({
+      decidedBy,
+      rules: Object.freeze(namesOf(fired)),
+      moves: Object.freeze(moves),
+    });
+  }
+
+  /** Calls each callback at most once, and keeps nothing, so a callback may use this AI too. */
+  private weigh(given: EnemyAIContext, limits?: MoveLimit[][]): Weighing {
+    const context = checkContext(given);
+    const barred = this.checkedMoves.map((move, index) => isBarred(move, context, limits?.[index]));
+    const weights = this.checkedMoves.map((move) => move.weight);
+    const fired: CheckedRule[] = [];
+    let forced: number | undefined;
+    for (const rule of this.rules) {
+      if (rule.when && !rule.when(context)) continue;
+      fired.push(rule);
+      for (const { move, apply } of rule.changes) weights[move] = apply(weights[move]!, context);
+      if (rule.force !== undefined && !barred[rule.force]) forced ??= rule.force;
+    }
+
+    let total = 0;
+    for (let index = 0; index < weights.length; index++) {
+      if (barred[index]) weights[index] = 0;
+      total += weights[index]!;
+    }
+    checkNumber('the sum of the weights', total);
+
+    let decidedBy: DecidedBy = 'roll';
+    let certain: number | undefined;
+    if (context.history.length === 0 && this.opener !== undefined && !barred[this.opener]) {
+      decidedBy = 'opener';
+      certain = this.opener;
+    } else if (forced !== undefined) {
+      decidedBy = 'force';
+      certain = forced;
+    } else if (total === 0) {
+      decidedBy = 'fallback';
+      certain = this.fallback;
+    }
+    return { weights, total, fired, decidedBy, certain };
+  }
+}
+
+/** The move whose stretch of the running total holds `target`; at the very end, the last one's. */
+function pick(weights: readonly number[], target: number): number {
+  let picked = 0;
+  let reached = 0;
+  for (let index = 0; index < weights.length && reached <= target; index++) {
+    if (weights[index]! > 0) picked = index;
+    reached += weights[index]!;
+  }
+  return picked;
+}
+
+function oddsOf(index: number, { weights, total, certain }: Weighing): number {
+  return certain === undefined ? weights[index]! / total : Number(index === certain);
+}
+
+function namesOf(rules: readonly CheckedRule[]): string[] {
+  return rules.map((rule) => rule.name);
+}

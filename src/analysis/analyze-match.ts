@@ -1,0 +1,49 @@
+import { applyRules } from './apply-rules.js';
+import type { MatchOptions } from './config.js';
+import { deepFreeze } from './deep-freeze.js';
+import type {
+  MatchAnalysis,
+  MatchFacts,
+  MatchFinding,
+  MatchInput,
+  MatchMetrics,
+  MatchRuleId,
+  MatchStats,
+  MatchWeapon,
+} from './match.js';
+import { readMatch } from './read-match.js';
+import { resolveSettings } from './settings.js';
+
+/**
+ * Reads a play style from a shooter's match line. The result is deeply frozen, plain JSON.
+ *
+ * Nothing in `input` makes it throw: each bad field is listed in `errors`. A bad `config` does
+ * throw, whatever the input.
+ */
+export function analyzeMatch<Weapon extends string = never, RuleId extends string = never>(
+  input: MatchInput,
+  config?: MatchOptions<Weapon, RuleId>,
+): MatchAnalysis<MatchWeapon | NoInfer<Weapon>, MatchRuleId | NoInfer<RuleId>> {
+  const settings = resolveSettings(config);
+  const stats = readMatch(input, settings);
+  if (Array.isArray(stats)) return deepFreeze({ ok: false, errors: stats });
+
+  const metrics = measure(stats, settings.thresholds.minSampleSize);
+  const match = Object.freeze(Object.assign({}, stats, metrics));
+  const findings = applyRules(match, settings) as MatchFinding[];
+  return deepFreeze({ ok: true, stats, metrics, findings, summary: summarize(match, findings) });
+}
+
+function measure({ kills, deaths }: MatchStats, minSampleSize: number): MatchMetrics {
+  const sampleSize = kills + deaths;
+  return { kd: kills / (deaths || 1), sampleSize, smallSample: sampleSize < minSampleSize };
+}
+
+/** Leads with the caveat of a small sample, else the first problem, else the most specific one. */
+function summarize(match: MatchFacts, findings: readonly MatchFinding[]): string {
+  const main =
+    findings.find(({ rule, passed }) => rule === 'small-sample' || !passed) ?? findings.at(-1);
+  const accuracy = Math.round(match.accuracy * 100) / 100;
+  const figures = `K/D ${match.kd.toFixed(2)}, ${accuracy}% accuracy, ${match.weapon}.`;
+  return main ? `${figures} ${main.message}` : figures;
+}

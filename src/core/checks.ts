@@ -7,9 +7,14 @@ export const MAX_NAME_LENGTH = 256;
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** A finite number, within [min, max] when those are given. Turns -0 into 0, as JSON would. */
-export function checkNumber(field: string, value: unknown, min?: number, max?: number): number {
+export function checkNumber(
+  field: string,
+  value: unknown,
+  min = -Infinity,
+  max = Infinity,
+): number {
   const isNumber = typeof value === 'number';
-  if (isNumber && Number.isFinite(value) && !(value < min!) && !(value > max!)) return value + 0;
+  if (isNumber && value >= min && value <= max && Number.isFinite(value)) return value + 0;
   return refuse(field, 'a finite number' + range(min, max), value, isNumber);
 }
 
@@ -21,15 +26,15 @@ export function checkPositive(field: string, value: unknown): number {
 }
 
 /** A safe integer within [min, max]. Turns -0 into 0. */
-export function checkInteger(field: string, value: unknown, min = 0, max?: number): number {
+export function checkInteger(field: string, value: unknown, min = 0, max = Infinity): number {
   const isNumber = typeof value === 'number';
-  if (isNumber && Number.isSafeInteger(value) && value >= min && !(value > max!)) return value + 0;
+  if (isNumber && Number.isSafeInteger(value) && value >= min && value <= max) return value + 0;
   return refuse(field, 'a whole number' + range(min, max), value, isNumber);
 }
 
-function range(min?: number, max?: number): string {
-  if (min === undefined) return '';
-  return max === undefined ? ` of at least ${min}` : ` from ${min} to ${max}`;
+function range(min: number, max: number): string {
+  if (min === -Infinity) return '';
+  return max === Infinity ? ` of at least ${min}` : ` from ${min} to ${max}`;
 }
 
 /** Any non-empty string of at most MAX_NAME_LENGTH, `__proto__` included: keep names in Maps. */

@@ -1,1 +1,14 @@
-export {};
+export { NpcRules } from './npc-rules.js';
+export type {
+  AttitudeRule,
+  DurationFade,
+  HalfLifeFade,
+  HearsayRule,
+  NpcRulesData,
+  PoolRule,
+  RateFade,
+  RulesError,
+  RulesMistake,
+  StackRule,
+  TypeRule,
+} from './rules-data.js';

@@ -1,0 +1,33 @@
+import { checkList, checkNumber, checkObject } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+
+const MAX_BANDS = 1000;
+
+/** The attitudes below `under` that no earlier band took. */
+export interface AttitudeBand<Value> {
+  readonly under: number;
+  readonly value: Value;
+}
+
+/**
+ * Makes a function from an attitude to the game's own value, such as a greeting. `bands` rise
+ * strictly; an attitude that is under none of them gets `otherwise`.
+ */
+export function createBands<const Value, const Otherwise = Value>(
+  bands: readonly AttitudeBand<Value>[],
+  otherwise: Otherwise,
+): (attitude: number) => Value | Otherwise {
+  let previous = -Infinity;
+  const checked = checkList('bands', bands, MAX_BANDS, (field, item) => {
+    const band = checkObject(field, item, ['under', 'value']);
+    const under = checkNumber(field + '.under', band.under);
+    if (under <= previous) refuse(field + '.under', `above ${previous}`, under, true);
+    previous = under;
+    return { under, value: band.value as Value };
+  });
+  return (attitude) => {
+    checkNumber('attitude', attitude);
+    for (const band of checked) if (attitude < band.under) return band.value;
+    return otherwise;
+  };
+}

@@ -1,0 +1,59 @@
+import type { JsonValue } from '../core/json.js';
+import { MILLION } from '../core/millionths.js';
+import { withoutUndefined } from '../core/saves.js';
+import type { EventType } from './event-type.js';
+import type { MemoryEvent } from './memory-event.js';
+import { toEvent } from './memory.js';
+import { mindOf, type NpcMemory } from './npc-memory.js';
+import { actorOf, timeOf, type AttitudeQuery } from './queries.js';
+
+/** One line of a tooltip. `value` is what it adds to the attitude, and is never 0. */
+export type AttitudeReason<Type extends string = EventType, Data = JsonValue> = {
+  readonly value: number;
+} & (
+  | { readonly kind: 'baseline' | 'clamp' }
+  | { readonly kind: 'memory'; readonly memory: MemoryEvent<Type, Data> }
+  | { readonly kind: 'pool'; readonly pool: string; readonly actor?: string | undefined }
+);
+
+/** An attitude, itemised. */
+export interface AttitudeExplanation<Type extends string = EventType, Data = JsonValue> {
+  readonly attitude: number;
+  /** The baseline, then memories and pools from the strongest down, then the clamp. */
+  readonly reasons: readonly AttitudeReason<Type, Data>[];
+}
+
+/** Why a character feels as it does. In whole millionths, the reasons add up to the attitude. */
+export function explainAttitude<Type extends string, Data>(
+  npc: NpcMemory<Type, Data>,
+  query: AttitudeQuery = {},
+): AttitudeExplanation<Type, Data> {
+  const mind = mindOf(npc);
+  const actor = actorOf(query);
+  const time = timeOf(mind, query);
+  const total = mind.total(actor, time);
+  const attitude = mind.limit(total);
+  const shares = mind.shares(actor, time);
+
+  // Values are in millionths until the last step.
+  const causes: AttitudeReason<Type, Data>[] = [];
+  shares.forEach((value, index) => {
+    if (value) causes.push({ kind: 'memory', value, memory: toEvent(mind.memoryAt(index)) });
+  });
+  for (const share of mind.accounts?.shares(actor, time) ?? []) {
+    causes.push({ kind: 'pool', ...withoutUndefined(share) });
+  }
+  const reasons: AttitudeReason<Type, Data>[] = [
+    { kind: 'baseline', value: mind.baseline() },
+    ...causes.sort((a, b) => Math.abs(b.value) - Math.abs(a.value)),
+    { kind: 'clamp', value: attitude - total },
+  ];
+  return Object.freeze({
+    attitude: attitude / MILLION,
+    reasons: Object.freeze(
+      reasons
+        .filter((reason) => reason.value !== 0)
+        .map((reason) => Object.freeze({ ...reason, value: reason.value / MILLION })),
+    ),
+  });
+}

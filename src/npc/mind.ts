@@ -1,0 +1,263 @@
+import { checkName, checkNumber, checkObject, optional } from '../core/checks.js';
+import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
+import { checkMemory, checkWeight, INPUT_KEYS, toEvent, type Memory } from './memory.js';
+import type { AccountSave } from './npc-save.js';
+import type { Settings } from './options.js';
+import { MemoryRing } from './ring.js';
+
+/** Stands for an index when there is no such memory. */
+export const NOBODY = -1;
+
+/** One actor's present total in one pool, in millionths. */
+export interface PoolShare {
+  readonly pool: string;
+  readonly actor: string | undefined;
+  readonly value: number;
+}
+
+/** The lasting totals and cooldowns that rules keep for each actor, as others may use them. */
+export interface ActorAccounts {
+  shares(actor: string | undefined, time: number): PoolShare[];
+  forget(actor: string): void;
+  /** Gives back what a deed added to a pool. */
+  refund(actor: string | undefined, deed: number, now: number): void;
+  /** Drops the note of what a deed added, once it can no longer be retracted. */
+  release(actor: string | undefined, deed: number): void;
+  toJSON(): AccountSave[] | undefined;
+}
+
+export function createMind(settings: Settings): Mind {
+  return settings.rules?.createMind(settings) ?? new Mind(settings);
+}
+
+/**
+ * All that one character remembers: what is kept, what is evicted and what it adds up to.
+ *
+ * This class is the mind without rules, in which nothing depends on the time. Rules override the
+ * methods under "What rules decide". Weights and totals are in millionths throughout.
+ */
+export class Mind extends MemoryRing {
+  readonly settings: Settings;
+  maxMemories: number;
+  /** Whether the game assigned maxMemories during play, which makes it win over the option. */
+  maxMemoriesAssigned = false;
+  maxMemoriesPerActor: number | undefined;
+  maxActors: number;
+  /** Stays undefined until a rule needs it. */
+  accounts: ActorAccounts | undefined = undefined;
+  /** The baseline plus every weight that counts in full at any time. */
+  protected steady: number;
+  /** Whether every event is stored as it comes, and simply pushes the oldest out. */
+  private readonly isPlain: boolean;
+
+  constructor(settings: Settings) {
+    super();
+    this.settings = settings;
+    this.maxMemories = settings.maxMemories ?? 20;
+    this.maxMemoriesPerActor = settings.maxMemoriesPerActor;
+    this.maxActors = settings.maxActors ?? 1000;
+    this.steady = settings.baseline ?? 0;
+    this.isPlain = !settings.rules && !settings.appraise && !settings.evictsWeakest;
+  }
+
+  now(): number {
+    const { clock } = this.settings;
+    return clock ? checkNumber("the clock's time", clock()) : 0;
+  }
+
+  /** Checks an event from the game and fills in its defaults. */
+  checkEvent(input: unknown, now: number): Memory {
+    const event = checkObject('event', input, INPUT_KEYS);
+    const type = checkName('type', event.type);
+    const typeWeight = this.weightOf(type);
+    const timestamp = optional(checkNumber, 'timestamp', event.timestamp) ?? now;
+    const weight = optional(checkWeight, 'weight', event.weight) ?? typeWeight;
+    return checkMemory('', event, type, timestamp, weight, this.poolOf(type));
+  }
+
+  /** The weight that this character gives an event, or null if it ignores it. */
+  appraise(memory: Memory): number | null {
+    const { appraise } = this.settings;
+    if (!appraise) return memory.weight;
+    const weight = appraise(toEvent(memory));
+    return weight === null ? null : checkWeight("appraise's result (or null)", weight);
+  }
+
+  /** Whether the next event, if it is the newest, only has to replace the oldest. */
+  isRolling(): boolean {
+    return this.isPlain && this.count === this.maxMemories;
+  }
+
+  /** `learn` for a rolling mind, which usually needs no allocation. */
+  roll(type: string, weight: number, context: string | undefined): boolean {
+    const timestamp = this.now();
+    if (!this.canRotate(timestamp, context)) {
+      const memory = { type, timestamp, weight, context, actor: undefined, details: undefined };
+      return this.learn(memory, timestamp, 0);
+    }
+    this.steady += weight - this.rotate(type, timestamp, weight, context);
+    return true;
+  }
+
+  /** Stores a memory and evicts nothing. Returns its index. */
+  store(memory: Memory): number {
+    // The one spare slot holds a newcomer while it is ranked beside the rest.
+    const index = this.insert(memory, this.maxMemories + 1);
+    this.tally(index, 1);
+    this.settle();
+    return index;
+  }
+
+  forget(index: number): void {
+    this.tally(index, -1);
+    this.remove(index);
+    this.settle();
+  }
+
+  forgetAll(isDoomed: (index: number) => boolean): void {
+    this.removeAll((index) => {
+      const doomed = isDoomed(index);
+      if (doomed) this.tally(index, -1);
+      return doomed;
+    });
+    this.settle();
+  }
+
+  /** Evicts until the capacities hold, after one of them was lowered. */
+  trim(time: number): void {
+    const ranks = this.indexes().map((index) => this.rank(index, time));
+    const kept = new Set<number>();
+    const keptOfActor = new Map<string | undefined, number>();
+    for (const index of this.indexes().sort((a, b) => ranks[b]! - ranks[a]! || b - a)) {
+      const actor = this.actorAt(index);
+      const count = (keptOfActor.get(actor) ?? 0) + 1;
+      keptOfActor.set(actor, count);
+      if (kept.size < this.maxMemories && count <= this.limitOf(actor)) kept.add(index);
+    }
+    this.forgetAll((index) => !kept.has(index));
+  }
+
+  /** The baseline plus every memory's own share. */
+  protected recount(actor: string | undefined, time: number): number {
+    let total = this.baseline();
+    for (let index = 0; index < this.count; index++) total += this.shareAt(index, actor, time);
+    return total;
+  }
+
+  private limitOf(actor: string | undefined): number {
+    return (actor && this.maxMemoriesPerActor) || Infinity;
+  }
+
+  /** The oldest memory of the lowest rank. */
+  protected lowest(rankOf: (index: number) => number): number {
+    let lowest = NOBODY;
+    let lowestRank = Infinity;
+    for (let index = 0; index < this.count; index++) {
+      const rank = rankOf(index);
+      if (rank < lowestRank) {
+        lowest = index;
+        lowestRank = rank;
+      }
+    }
+    return lowest;
+  }
+
+  // What rules decide
+
+  /* eslint-disable @typescript-eslint/no-unused-vars -- the parameters are for the overrides */
+
+  /** The time of a read. The clock is left alone where the answer cannot depend on it. */
+  readTime(): number {
+    return 0;
+  }
+
+  weightOf(type: string): number {
+    return MILLION;
+  }
+
+  poolOf(type: string): string | undefined {
+    return undefined;
+  }
+
+  isCoolingDown(memory: Memory): boolean {
+    return false;
+  }
+
+  /**
+   * Takes in an appraised memory, and returns whether that had any effect. `replaced` is the
+   * weight of the weaker copy of the same deed that this character had before, or 0.
+   */
+  learn(memory: Memory, now: number, replaced: number): boolean {
+    const newcomer = this.store(memory);
+    const evicted = this.chooseEviction(newcomer, now);
+    if (evicted !== NOBODY) this.forget(evicted);
+    return evicted !== newcomer;
+  }
+
+  /** Whether any memory can run out. */
+  isPerishable(): boolean {
+    return false;
+  }
+
+  hasRunOut(index: number, time: number): boolean {
+    return false;
+  }
+
+  strengthAt(index: number, time: number): number {
+    return this.weightAt(index);
+  }
+
+  /** What each memory adds to `total`, by index. */
+  shares(actor: string | undefined, time: number): number[] {
+    return this.indexes().map((index) => this.shareAt(index, actor, time));
+  }
+
+  protected shareAt(index: number, actor: string | undefined, time: number): number {
+    return actor === undefined || this.actorAt(index) === actor ? this.weightAt(index) : 0;
+  }
+
+  baseline(): number {
+    return this.settings.baseline ?? 0;
+  }
+
+  /** The attitude toward one actor, or everyone, before `limit`. */
+  total(actor: string | undefined, time: number): number {
+    return actor === undefined ? this.steady : this.recount(actor, time);
+  }
+
+  limit(total: number): number {
+    return clamp(total, -MAX_TOTAL * MILLION, MAX_TOTAL * MILLION);
+  }
+
+  /** Loads the `accounts` of a save. Returns false if this mind has no rules to give them meaning. */
+  loadAccounts(field: string, accounts: unknown): boolean {
+    return false;
+  }
+
+  protected chooseEviction(newcomer: number, now: number): number {
+    const actor = this.actorAt(newcomer);
+    const limit = this.limitOf(actor);
+    const isActors = (index: number): boolean => this.actorAt(index) === actor;
+    const isActorFull = this.count > limit && this.indexes().filter(isActors).length > limit;
+    if (!isActorFull && this.count <= this.maxMemories) return NOBODY;
+    const { evictsWeakest } = this.settings;
+    if (!isActorFull && !evictsWeakest && !this.isPerishable()) return newcomer === 0 ? 1 : 0;
+    return this.lowest((index) => {
+      const isSpared = (index === newcomer && !evictsWeakest) || (isActorFull && !isActors(index));
+      return isSpared ? Infinity : this.rank(index, now);
+    });
+  }
+
+  /** Lower ranks are evicted first. */
+  protected rank(index: number, time: number): number {
+    return this.settings.evictsWeakest ? Math.abs(this.strengthAt(index, time)) : 0;
+  }
+
+  /** Counts a memory into (1) or out of (-1) the running sums, while it is in the ring. */
+  protected tally(index: number, sign: 1 | -1): void {
+    this.steady += sign * this.weightAt(index);
+  }
+
+  /** Runs after each change to the ring. */
+  protected settle(): void {}
+}

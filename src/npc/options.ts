@@ -1,0 +1,123 @@
+import {
+  checkChoice,
+  checkFunction,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  optional,
+  type Fields,
+} from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import type { JsonValue } from '../core/json.js';
+import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
+import type { EventType } from './event-type.js';
+import type { MemoryEvent } from './memory-event.js';
+import { MAX_MEMORIES } from './memory.js';
+import type { Mind } from './mind.js';
+
+const MAX_ACTORS = 100_000;
+
+/** Which memory makes room when a character's memory is full. */
+export const Eviction = /* @__PURE__ */ Object.freeze({
+  /** The lowest timestamp, but never the newcomer. */
+  Oldest: 'oldest',
+  /** The least present strength, the newcomer included; the oldest on ties. */
+  Weakest: 'weakest',
+} as const);
+
+export type Eviction = (typeof Eviction)[keyof typeof Eviction];
+
+/** What an `NpcMemory` needs of its rules. Make one with `NpcRules`. */
+export interface MemoryRules<Type extends string = string> {
+  /** The weight of an event of this type that names none. An unlisted type is a RangeError. */
+  weightOf(type: Type): number;
+  /**
+   * Rules bring their own subclass of Mind, so a game without rules ships none of their code.
+   * @internal
+   */
+  createMind(settings: Settings): Mind;
+}
+
+/** One character's capacities and temperament. */
+export interface CharacterOptions<Type extends string = EventType, Data = JsonValue> {
+  /** From 1 to 10,000. Default 20. */
+  readonly maxMemories?: number | undefined;
+  /** An actor at this limit evicts among its own memories. Memories with no actor are exempt. */
+  readonly maxMemoriesPerActor?: number | undefined;
+  /** How many actors may have pools or cooldowns, from 1 to 100,000. Default 1,000. */
+  readonly maxActors?: number | undefined;
+  /** Default `'oldest'`. */
+  readonly evict?: Eviction | undefined;
+  /** The attitude with no memories, in place of the rules' own. */
+  readonly baseline?: number | undefined;
+  /** This character's view of an event: the weight to store, or `null` to ignore it. */
+  readonly appraise?: ((event: MemoryEvent<Type, Data>) => number | null) | undefined;
+}
+
+/** The options of an `NpcMemory`. A save holds the three capacities; pass the rest again. */
+export interface NpcMemoryOptions<
+  Type extends string = EventType,
+  Data = JsonValue,
+> extends CharacterOptions<Type, Data> {
+  readonly rules?: MemoryRules<Type> | undefined;
+  /** The game's time, in any unit. Without a clock, time stays 0. */
+  readonly clock?: (() => number) | undefined;
+}
+
+/** As given: a capacity that is undefined here comes from the save, or else the default. */
+export interface Capacities {
+  readonly maxMemories: number | undefined;
+  readonly maxMemoriesPerActor: number | undefined;
+  readonly maxActors: number | undefined;
+}
+
+/** Checked options. */
+export interface Settings extends Capacities {
+  readonly evictsWeakest: boolean;
+  /** In millionths. */
+  readonly baseline: number | undefined;
+  readonly appraise: NpcMemoryOptions<string>['appraise'];
+  readonly rules: MemoryRules | undefined;
+  readonly clock: (() => number) | undefined;
+}
+
+export const CHARACTER_OPTIONS = [
+  'maxMemories',
+  'maxMemoriesPerActor',
+  'maxActors',
+  'evict',
+  'baseline',
+  'appraise',
+];
+
+export function checkCapacities(field: string, fields: Fields): Capacities {
+  const capacity = (key: string, max: number): number | undefined =>
+    optional(checkInteger, `${field}.${key}`, fields[key], 1, max);
+  return {
+    maxMemories: capacity('maxMemories', MAX_MEMORIES),
+    maxMemoriesPerActor: capacity('maxMemoriesPerActor', MAX_MEMORIES),
+    maxActors: capacity('maxActors', MAX_ACTORS),
+  };
+}
+
+export function checkSettings(options: unknown = {}): Settings {
+  const fields = checkObject('options', options, [...CHARACTER_OPTIONS, 'rules', 'clock']);
+  const { evict = 'oldest', baseline, appraise, rules, clock } = fields as NpcMemoryOptions<string>;
+  if (rules !== undefined && typeof rules?.createMind !== 'function') {
+    refuse('options.rules', 'an NpcRules, such as new NpcRules(data)', rules, false);
+  }
+  const { maxMemories, maxMemoriesPerActor, maxActors } = checkCapacities('options', fields);
+  return {
+    maxMemories,
+    maxMemoriesPerActor,
+    maxActors,
+    evictsWeakest: checkChoice('options.evict', evict, ['oldest', 'weakest']) === 'weakest',
+    baseline:
+      baseline === undefined
+        ? undefined
+        : toMillionths(checkNumber('options.baseline', baseline, -MAX_TOTAL, MAX_TOTAL)),
+    appraise: optional(checkFunction, 'options.appraise', appraise),
+    rules,
+    clock: optional(checkFunction, 'options.clock', clock),
+  };
+}

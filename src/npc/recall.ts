@@ -1,0 +1,31 @@
+import { checkInteger, checkNumber, checkObject, optional } from '../core/checks.js';
+import type { EventType } from './event-type.js';
+import type { MemoryEvent } from './memory-event.js';
+import { toEvent } from './memory.js';
+import { mindOf, type NpcMemory } from './npc-memory.js';
+import { FILTER_KEYS, select, type MemoryFilter } from './queries.js';
+
+/** Which memories to recall. */
+export interface RecallQuery<Type extends string = EventType> extends MemoryFilter<Type> {
+  /** At most this many. Default: all. */
+  readonly limit?: number | undefined;
+  /** The time at which strength is judged. Default: now. */
+  readonly at?: number | undefined;
+}
+
+/** What is on a character's mind: the strongest memories first, good or bad, the newest on ties. */
+export function recall<Type extends string, Data>(
+  npc: NpcMemory<Type, Data>,
+  query: RecallQuery<NoInfer<Type>> = {},
+): readonly MemoryEvent<Type, Data>[] {
+  const mind = mindOf(npc);
+  const { limit, at, ...filter } = checkObject('query', query, [...FILTER_KEYS, 'limit', 'at']);
+  const time = optional(checkNumber, 'query.at', at) ?? mind.readTime();
+  return Object.freeze(
+    select(mind, filter, time)
+      .map((index) => ({ index, strength: Math.abs(mind.strengthAt(index, time)) }))
+      .sort((a, b) => b.strength - a.strength || b.index - a.index)
+      .slice(0, optional(checkInteger, 'query.limit', limit))
+      .map(({ index }) => toEvent<Type, Data>(mind.memoryAt(index))),
+  );
+}

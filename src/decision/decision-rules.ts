@@ -10,10 +10,17 @@ import type { EnemyAIContext } from './enemy-ai-context.js';
 import { MAX_RULES } from './enemy-intent.js';
 import { checkCondition, type DecisionCondition } from './moves.js';
 
-/** For each move that a rule touches: a finite number, or a function that returns one. */
+/** A finite number, or a function that returns one. */
+export type WeightAmount<Move extends string = string, Game = unknown> =
+  number | ((context: EnemyAIContext<Move, Game>) => number);
+
+/** An amount for each move that a rule touches. */
 export type WeightChanges<Move extends string = string, Game = unknown> = {
-  readonly [Name in Move]?: number | ((context: EnemyAIContext<Move, Game>) => number) | undefined;
-};
+  readonly [Name in Move]?:
+    WeightAmount<Move, Game> | undefined;
+    // The second half is `unknown` for any real Move. It is there because TypeScript infers Game
+    // from a branch of a conditional type, but not through keys that it may not infer.
+} & ([Move] extends [never] ? Record<string, WeightAmount<Move, Game>> : unknown);
 
 /** How an AI answers a situation. A rule with both adds first and then multiplies. */
 export interface DecisionRule<Move extends string = string, Game = unknown> {

@@ -1,6 +1,6 @@
 export { BOSS_RULES, BossAI, BossMove } from './boss-ai.js';
 export type { BossAIOptions } from './boss-ai.js';
-export type { DecisionRule, WeightChanges } from './decision-rules.js';
+export type { DecisionRule, WeightAmount, WeightChanges } from './decision-rules.js';
 export { createEnemyAIContext } from './enemy-ai-context.js';
 export type { EnemyAIContext, EnemyAIContextOptions } from './enemy-ai-context.js';
 export type { EnemyAI } from './enemy-ai.js';

@@ -119,7 +119,23 @@ frog.decide(createEnemyAIContext({ game: { snowing: true } }));
 // @ts-expect-error The annotation did not widen the move names.
 frog.decide(createEnemyAIContext({ game: { raining: true }, history: ['swam'] }));
 
-// So do type arguments.
+// Wherever that callback is.
+const wetness = (c: EnemyAIContext<string, Weather>) => (c.game.raining ? 2 : 1);
+const wet = (c: EnemyAIContext<string, Weather>) => c.game.raining;
+const adding = new WeightedAI({
+  moves,
+  rules: [{ name: 'rule', add: { bite: 1, hide: wetness } }],
+});
+const scaling = new WeightedAI({ moves, rules: [{ name: 'rule', multiply: { hide: wetness } }] });
+const barring = new WeightedAI({ moves: { bite: { weight: 1 }, hide: { weight: 1, when: wet } } });
+for (const ai of [adding, scaling, barring])
+  ai.odds(createEnemyAIContext({ game: { raining: true } }));
+// @ts-expect-error This AI needs the weather.
+adding.odds(createEnemyAIContext());
+// @ts-expect-error So does this one.
+barring.odds(createEnemyAIContext());
+
+// Type arguments work too.
 const dry: DecisionRule<'bite' | 'hide', Weather> = {
   name: 'dry',
   multiply: { hide: (c) => (c.game.raining ? 1 : 2) },

@@ -1,0 +1,3 @@
+const play = require('./scene.cjs');
+
+play(require('grudgebook'));

@@ -1,1 +1,9 @@
-export {};
+export type {
+  CommunityOptions,
+  MemberOptions,
+  ReputationQuery,
+  Telling,
+  TieOptions,
+} from './community-options.js';
+export type { CommunitySave, DeedCopySave, DeedSave, MemberSave } from './community-save.js';
+export { Community } from './community.js';

@@ -74,23 +74,24 @@ export function checkObject(field: string, value: unknown, keys?: readonly strin
   return value as Fields;
 }
 
-/**
- * A fresh array of what `check` returns for each item, holes included. The length is checked
- * first, so an array that claims a huge size costs nothing.
- */
+/** Looks at the length alone, so an array that claims a huge size costs nothing. */
+export function checkArray(field: string, value: unknown, maxLength: number): readonly unknown[] {
+  const isArray = Array.isArray(value);
+  if (isArray && value.length <= maxLength) return value;
+  return refuse(field, `an array of at most ${maxLength} items`, value, isArray);
+}
+
+/** A fresh array of what `check` returns for each item, holes included. */
 export function checkList<Item>(
   field: string,
   value: unknown,
   maxLength: number,
   check: (field: string, item: unknown) => Item,
 ): Item[] {
-  const isArray = Array.isArray(value);
-  if (!isArray || value.length > maxLength) {
-    refuse(field, `an array of at most ${maxLength} items`, value, isArray);
-  }
+  const list = checkArray(field, value, maxLength);
   const items: Item[] = [];
-  for (let index = 0; index < value.length; index++) {
-    items.push(check(`${field}[${index}]`, value[index]));
+  for (let index = 0; index < list.length; index++) {
+    items.push(check(`${field}[${index}]`, list[index]));
   }
   return items;
 }

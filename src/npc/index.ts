@@ -14,6 +14,6 @@ export type {
   PoolSave,
 } from './npc-save.js';
 export { Eviction } from './options.js';
-export type { CharacterOptions, MemoryRules, NpcMemoryOptions } from './options.js';
+export type { CharacterOptions, HearsayRule, MemoryRules, NpcMemoryOptions } from './options.js';
 export { MemorySource, type AttitudeQuery, type MemoryFilter } from './queries.js';
 export { recall, type RecallQuery } from './recall.js';

@@ -2,7 +2,7 @@ import { checkName, checkNumber, checkObject, optional } from '../core/checks.js
 import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
 import { checkMemory, checkWeight, INPUT_KEYS, toEvent, type Memory } from './memory.js';
 import type { AccountSave } from './npc-save.js';
-import type { Settings } from './options.js';
+import type { HearsayRule, Settings } from './options.js';
 import { MemoryRing } from './ring.js';
 
 /** Stands for an index when there is no such memory. */
@@ -177,6 +177,11 @@ export class Mind extends MemoryRing {
 
   poolOf(type: string): string | undefined {
     return undefined;
+  }
+
+  /** Undefined for a type that a patch dropped, which no longer spreads. */
+  hearsayOf(type: string): HearsayRule | undefined {
+    return {};
   }
 
   isCoolingDown(memory: Memory): boolean {

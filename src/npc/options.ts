@@ -27,6 +27,16 @@ export const Eviction = /* @__PURE__ */ Object.freeze({
 
 export type Eviction = (typeof Eviction)[keyof typeof Eviction];
 
+/** How a deed weakens as a community retells it. */
+export interface HearsayRule {
+  /** What is kept at each hop, from 0 (a secret) to 1. Default 0.5. */
+  readonly retention?: number | undefined;
+  /** Taken off the weight for each hop, after retention and trust. Default 0. */
+  readonly lossPerHop?: number | undefined;
+  /** Default 3. */
+  readonly maxHops?: number | undefined;
+}
+
 /** What an `NpcMemory` needs of its rules. Make one with `NpcRules`. */
 export interface MemoryRules<Type extends string = string> {
   /** The weight of an event of this type that names none. An unlisted type is a RangeError. */
@@ -81,13 +91,15 @@ export interface Settings extends Capacities {
   readonly clock: (() => number) | undefined;
 }
 
-export const CHARACTER_OPTIONS = [
+const OPTION_KEYS = [
   'maxMemories',
   'maxMemoriesPerActor',
   'maxActors',
   'evict',
   'baseline',
   'appraise',
+  'rules',
+  'clock',
 ];
 
 export function checkCapacities(field: string, fields: Fields): Capacities {
@@ -101,7 +113,7 @@ export function checkCapacities(field: string, fields: Fields): Capacities {
 }
 
 export function checkSettings(options: unknown = {}): Settings {
-  const fields = checkObject('options', options, [...CHARACTER_OPTIONS, 'rules', 'clock']);
+  const fields = checkObject('options', options, OPTION_KEYS);
   const { evict = 'oldest', baseline, appraise, rules, clock } = fields as NpcMemoryOptions<string>;
   if (rules !== undefined && typeof rules?.createMind !== 'function') {
     refuse('options.rules', 'an NpcRules, such as new NpcRules(data)', rules, false);

@@ -3,7 +3,6 @@ export type {
   AttitudeRule,
   DurationFade,
   HalfLifeFade,
-  HearsayRule,
   NpcRulesData,
   PoolRule,
   RateFade,

@@ -2,7 +2,8 @@ import { refuse } from '../core/errors.js';
 import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
 import { Fade } from './fade.js';
 import { suggest } from './nearest.js';
-import type { HearsayRule, NpcRulesData, PoolRule, TypeRule } from './rules-data.js';
+import type { HearsayRule } from '../npc/options.js';
+import type { NpcRulesData, PoolRule, TypeRule } from './rules-data.js';
 import { createStacking, type Stacking } from './stack.js';
 
 /** A type's rules with the defaults filled in. Weights are in millionths. */

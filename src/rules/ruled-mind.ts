@@ -2,7 +2,7 @@ import { refuse } from '../core/errors.js';
 import { clamp, round } from '../core/millionths.js';
 import type { Memory } from '../npc/memory.js';
 import { Mind } from '../npc/mind.js';
-import type { Settings } from '../npc/options.js';
+import type { HearsayRule, Settings } from '../npc/options.js';
 import { Accounts } from './accounts.js';
 import type { Fade } from './fade.js';
 import { FadingSum } from './fading-sum.js';
@@ -44,6 +44,10 @@ export class RuledMind extends Mind {
 
   override poolOf(type: string): string | undefined {
     return this.rulebook.require(type).pool;
+  }
+
+  override hearsayOf(type: string): HearsayRule | undefined {
+    return this.rulebook.find(type)?.hearsay;
   }
 
   override isCoolingDown(memory: Memory): boolean {

@@ -1,3 +1,5 @@
+import type { HearsayRule } from '../npc/options.js';
+
 /** Strength halves every `halfLife` time units. It never quite runs out. */
 export interface HalfLifeFade {
   readonly halfLife: number;
@@ -20,16 +22,6 @@ export interface StackRule {
   readonly limit?: number | undefined;
   /** The i-th strongest, from 0, counts `multiplier`^i. From 0 to 1; default 1. */
   readonly multiplier?: number | undefined;
-}
-
-/** How a deed weakens as a community retells it. */
-export interface HearsayRule {
-  /** What is kept at each hop, from 0 (a secret) to 1. Default 0.5. */
-  readonly retention?: number | undefined;
-  /** Taken off the weight for each hop, after retention and trust. Default 0. */
-  readonly lossPerHop?: number | undefined;
-  /** Default 3. */
-  readonly maxHops?: number | undefined;
 }
 
 /** The rules of one event type. A key set here replaces that of `defaults` whole; `null` is off. */

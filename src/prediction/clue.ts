@@ -32,7 +32,7 @@ export class Clue {
   private readonly places: readonly number[];
   private readonly situations = new Map<number, Lead>();
   // A clue that misleads is silenced, never inverted: inverting it would fit noise.
-  private readonly lastingGain = new Gain(0.2, 0.35, 0);
+  private readonly lastingGain: Gain;
   private readonly recentGain = new Gain(0.02, 0.04, 0);
 
   // Left by `vote` for `learn`. The anchor is NO_MOVE while the clue lacks a move that it needs.
@@ -41,12 +41,13 @@ export class Clue {
   private leads: Lead | undefined = undefined;
 
   /**
-   * Both arguments are places in the list of latest moves. With an anchor, moves are measured from
-   * the move at that place, so "one past my last move" is one habit, whatever that move was.
+   * Places are in the list of latest moves. With an anchor, moves are measured from the move at
+   * that place, so "one past my last move" is one habit, whatever that move was.
    */
-  constructor(anchorPlace: number, places: readonly number[]) {
+  constructor(anchorPlace: number, places: readonly number[], firstGain = 0.1) {
     this.anchorPlace = anchorPlace;
     this.places = places;
+    this.lastingGain = new Gain(firstGain, 0.35, 0);
   }
 
   /** Adds to the score of each move that has followed the present situation. */

@@ -17,8 +17,9 @@ const OWN_5 = 8;
 
 function createClues(): Clue[] {
   return [
-    // Favourite moves, and sequences.
-    new Clue(NO_MOVE, []),
+    // Favourite moves. Nearly every player has some, so only this clue starts at full gain.
+    new Clue(NO_MOVE, [], 1),
+    // Sequences.
     new Clue(NO_MOVE, [OWN_1]),
     new Clue(NO_MOVE, [OWN_1, OWN_2]),
     new Clue(NO_MOVE, [OWN_1, OWN_2, OWN_3]),

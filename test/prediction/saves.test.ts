@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { MovePredictor } from 'grudgebook';
+import { describe, expect, test } from 'vitest';
+import { deepFreeze, readSave, throughJson } from '../support/saves.js';
+import { after, answers, MOVES, named } from './support.js';
+
+const move = fc.constantFrom(...named(5));
+const round = fc.oneof(fc.tuple(move), fc.tuple(move, fc.constantFrom(...named(7))));
+const rounds = fc.array(round, { maxLength: 50, size: 'max' });
+const options = fc.record({
+  moves: fc.constantFrom(undefined, named(5)),
+  maxHistory: fc.integer({ min: 1, max: 30 }),
+});
+
+test('a save is fresh, plain JSON', () => {
+  const predictor = after([['jab', 'guard'], 'kick']);
+  const expected = {
+    kind: 'MovePredictor',
+    version: 1,
+    moves: ['jab', 'kick'],
+    learnsMoves: true,
+    maxHistory: 2000,
+    rounds: [['jab', 'guard'], ['kick']],
+  };
+  const save = predictor.toJSON();
+  expect(save).toStrictEqual(expected);
+  const loaded = MovePredictor.fromJSON(save);
+  save.moves.pop();
+  save.rounds[0].pop();
+  expect(predictor.toJSON()).toStrictEqual(expected);
+  expect(loaded.toJSON()).toStrictEqual(expected);
+});
+
+test('the history is that of a plain list which drops its older half when full', () => {
+  fc.assert(
+    fc.property(rounds, options, (rounds, options) => {
+      let kept = [];
+      for (const round of rounds) {
+        if (kept.length === options.maxHistory) kept = kept.slice(Math.ceil(kept.length / 2));
+        kept.push(round);
+      }
+      const predictor = after(rounds, options);
+      expect(predictor.toJSON().rounds).toEqual(kept);
+      if (options.moves) {
+        expect(answers(predictor)).toEqual(answers(after(kept, { moves: options.moves })));
+      }
+    }),
+  );
+});
+
+test('a loaded predictor gives the same bits as the original from then on', () => {
+  fc.assert(
+    fc.property(rounds, rounds, options, (before, later, options) => {
+      const original = after(before, options);
+      const save = deepFreeze(throughJson(original));
+      const restored = after(later, options);
+      restored.predict();
+      restored.restore(save);
+      const copies = [restored, MovePredictor.fromJSON(save)];
+      for (const round of [...later, ['move 0']]) {
+        for (const copy of copies) expect(answers(copy)).toEqual(answers(original));
+        for (const predictor of [original, ...copies]) predictor.observe(...round);
+      }
+      for (const copy of copies) expect(copy.toJSON()).toEqual(original.toJSON());
+    }),
+  );
+});
+
+describe('loading under other options', () => {
+  const played = [['jab', 'throw'], ['throw', 'jab'], ['kick'], ['jab']];
+
+  test.each([undefined, MOVES])('skips the rounds of a dropped move', (saved) => {
+    const moves = ['kick', 'jab', 'sweep'];
+    const loaded = MovePredictor.fromJSON(after(played, { moves: saved }).toJSON(), { moves });
+    const kept = [['jab', 'throw'], ['kick'], ['jab']];
+    expect(loaded.toJSON()).toMatchObject({ moves, learnsMoves: false, rounds: kept });
+    expect(answers(loaded)).toEqual(answers(after(kept, { moves })));
+  });
+
+  test('keeps the newest rounds that a smaller maxHistory has room for', () => {
+    const loaded = MovePredictor.fromJSON(after(played).toJSON(), { maxHistory: 3 });
+    expect(loaded.toJSON()).toMatchObject({ maxHistory: 3, rounds: played.slice(1) });
+  });
+
+  test('takes from each save in turn what the options leave open', () => {
+    const predictor = new MovePredictor();
+    predictor.restore(after([], { moves: MOVES, maxHistory: 100_000 }).toJSON());
+    expect(() => predictor.observe('bite')).toThrow(RangeError);
+    expect(predictor.toJSON().maxHistory).toBe(100_000);
+    predictor.restore(after([], { maxHistory: 1 }).toJSON());
+    predictor.observe('bite');
+    expect(predictor.toJSON()).toMatchObject({ moves: ['bite'], maxHistory: 1 });
+  });
+});
+
+test.each([
+  [{ kind: 'NpcMemory' }, TypeError, 'save.kind'],
+  [{ version: 2 }, RangeError, 'save.version'],
+  [{ weights: [] }, TypeError, 'a key of save'],
+  [{ learnsMoves: 1 }, TypeError, 'save.learnsMoves'],
+  [{ moves: undefined }, TypeError, 'save.moves'],
+  [{ moves: [], rounds: [] }, RangeError, 'save.moves'],
+  [{ moves: ['jab', 'jab'] }, RangeError, 'save.moves[1]'],
+  [{ maxHistory: 0 }, RangeError, 'save.maxHistory'],
+  [{ maxHistory: 100_001 }, RangeError, 'save.maxHistory'],
+  [{ maxHistory: 2 }, RangeError, 'save.rounds'],
+  [{ rounds: null }, TypeError, 'save.rounds'],
+  [{ rounds: ['jab'] }, TypeError, 'save.rounds[0]'],
+  [{ rounds: [['jab', 'jab', 'jab']] }, RangeError, 'save.rounds[0]'],
+  [{ rounds: [[]] }, RangeError, 'save.rounds[0][0]'],
+  [{ rounds: [['jab'], ['bite']] }, RangeError, 'save.rounds[1][0]'],
+  [{ rounds: [['jab', null]] }, TypeError, 'save.rounds[0][1]'],
+])('a save with %j is refused, and changes nothing', (damage, kind, field) => {
+  const damaged = { ...after(MOVES, { moves: MOVES }).toJSON(), ...damage };
+  const predictor = after(['duck', 'duck']);
+  const before = [predictor.toJSON(), answers(predictor)];
+  expect(() => predictor.restore(damaged)).toThrow(kind);
+  expect(() => predictor.restore(damaged)).toThrow(`${field} must be`);
+  expect([predictor.toJSON(), answers(predictor)]).toEqual(before);
+});
+
+// Any model worth shipping gives these answers. The present model's own are in bits.test.ts.
+test('a version 1 save keeps loading', () => {
+  const save = readSave('move-predictor.v1');
+  const predictor = MovePredictor.fromJSON(save);
+  expect(predictor.toJSON()).toEqual(save);
+  expect(save.moves).toEqual(['taunt', 'jab', 'kick', '__proto__']);
+  expect(save.rounds).toHaveLength(41);
+  expect(predictor.predict().confidence).toBeGreaterThan(0.5);
+  expect(predictor.predict().probabilityOf('taunt')).toBeGreaterThan(0);
+  for (const move of ['__proto__', 'jab', 'kick']) {
+    expect(predictor.predict().best).toBe(move);
+    predictor.observe(move);
+  }
+  predictor.observe('sweep');
+  expect(predictor.toJSON().moves.at(-1)).toBe('sweep');
+});

@@ -30,7 +30,7 @@ function importRule(folder) {
     })),
   ];
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/${folder}/**/*.ts`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }
@@ -46,7 +46,7 @@ module.exports = {
   overrides: [
     { files: ['*.js', '*.mjs', '*.cjs'], env: { node: true } },
     { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-    { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+    { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
     {
       files: ['src/**/*.ts'],
       rules: {

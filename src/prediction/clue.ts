@@ -26,7 +26,7 @@ interface Lead {
   readonly next: Lead | undefined;
 }
 
-/** One way to describe a situation by the latest moves, and what has followed each such situation. */
+/** One way to describe a situation by the latest moves, and what followed each such situation. */
 export class Clue {
   private readonly anchorPlace: number;
   private readonly places: readonly number[];

@@ -21,7 +21,7 @@ export interface Prediction<Move extends string = string> {
 /** Each known move's place in the list. Moves are only ever added. */
 export type Places<Move extends string> = ReadonlyMap<Move, number>;
 
-/** The place of a move. A new one gets the next place if moves are learned, and is refused if not. */
+/** The place of a move. A new one gets the next place if moves are learned, or else is refused. */
 export function placeOf(move: unknown, places: Places<string>, learnsMoves: boolean): number {
   const place = places.get(move as string);
   if (place !== undefined) return place;

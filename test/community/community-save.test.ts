@@ -1,0 +1,118 @@
+import { Community, NpcMemory } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { damaged, expectRefusal } from '../support/refusals.js';
+import { options } from '../support/saved-village.js';
+import { deepFreeze, readSave, throughJson } from '../support/saves.js';
+
+const saved = deepFreeze(readSave('community.v1'));
+
+test('the version-1 save keeps giving these answers', () => {
+  const town = Community.fromJSON(saved, options());
+  const attitudes = (actor) => town.getMembers().map((id) => town.get(id).getAttitude({ actor }));
+  expect(town.toJSON()).toStrictEqual(saved);
+  expect(town.getMembers()).toEqual(['baker', 'guard', 'merchant', 'miller', 'thief']);
+  expect([attitudes('hero'), attitudes('rival')]).toEqual([
+    [-1, 6, -44, 1, 3.5],
+    [2, 1, 1, 4, 1],
+  ]);
+  expect(town.getReputation({ actor: 'hero', faction: 'guild' })).toBe(-22.5);
+  expect([town.getTrust('guard', 'baker'), town.getTrust('baker', 'guard')]).toEqual([
+    0.5,
+    undefined,
+  ]);
+  expect(town.get('baker').memories.map((memory) => memory.toldBy)).toEqual([
+    'pedlar',
+    'miller',
+    'miller',
+  ]);
+  expect(town.get('guard').canRemember({ type: 'gift', actor: 'hero' })).toBe(false);
+
+  expect(town.gossip()).toEqual([
+    { from: 'guard', to: 'baker', deed: 2 },
+    { from: 'merchant', to: 'guard', deed: 6 },
+    { from: 'merchant', to: 'thief', deed: 6 },
+  ]);
+  expect(attitudes('hero')).toEqual([-1.5, -14, -44, 1, 28.5]);
+  expect([1, 3, 5, 6].map((deed) => town.retract(deed))).toEqual([false, false, true, true]);
+  expect([attitudes('hero'), attitudes('rival')]).toEqual([
+    [-1.5, 6, -4, 1, 3.5],
+    [-1, 1, 1, -3, 1],
+  ]);
+  expect(town.witness({ type: 'steal' }, [])).toBe(7);
+});
+
+test("capacities in the options win over the save's", () => {
+  const town = Community.fromJSON(saved, {
+    ...options(),
+    maxDeeds: 1,
+    member: () => ({ maxMemories: 1 }),
+  });
+  expect(town.getMembers().map((id) => town.get(id).size)).toEqual([3, 1, 1, 1, 1]);
+  expect([
+    town.toJSON().members[0].accounts[0].pools[0].receipts,
+    town.retract(5),
+    town.retract(6),
+  ]).toEqual([[], false, true]);
+  expect(town.toJSON()).toMatchObject({ maxDeeds: 1, nextDeed: 7 });
+});
+
+test("a member's own save opens as a memory by itself", () => {
+  const { rules, clock } = options();
+  const guard = Community.fromJSON(saved, options()).get('guard');
+  const alone = NpcMemory.fromJSON(throughJson(guard), { rules, clock });
+  expect([alone.memories, alone.toJSON()]).toEqual([guard.memories, guard.toJSON()]);
+});
+
+test('deed ids stop short of losing precision', () => {
+  const town = Community.fromJSON({ ...saved, nextDeed: Number.MAX_SAFE_INTEGER - 1 }, options());
+  expect(town.witness({ type: 'steal' }, [])).toBe(Number.MAX_SAFE_INTEGER - 1);
+  expectRefusal(() => town.witness({ type: 'steal' }, []), RangeError, 'the next deed id');
+});
+
+test.each([
+  ['kind', 'NpcMemory', TypeError, 'save.kind must be "Community"'],
+  ['maxDeeds', 0, RangeError, 'save.maxDeeds'],
+  [
+    'maxDeeds',
+    3,
+    RangeError,
+    'the number of tracked save.deeds must be a whole number from 0 to 3, got 4',
+  ],
+  ['nextDeed', 0, RangeError, 'save.nextDeed'],
+  ['nextDeed', 6, RangeError, 'save.deeds[4].id'],
+  ['deeds.1.id', 1, RangeError, 'save.deeds[1].id'],
+  ['deeds.1.weight', '1', TypeError, 'save.deeds[1].weight'],
+  ['deeds.1.had.0.0', null, TypeError, 'save.deeds[1].had[0][0]'],
+  ['deeds.1.had.0.1', 5, RangeError, 'a place in save.deeds[1].had[0]'],
+  [
+    'deeds.1.had.0.1',
+    3,
+    RangeError,
+    'save.members[2].memories[0][0] must be a deed that this member has had once',
+  ],
+  ['deeds.1.views.0.0', 0, RangeError, 'save.deeds[1].views[0][0] must be a place in had'],
+  ['deeds.1.views.0.1', 1e6, RangeError, 'save.deeds[1].views[0][1]'],
+  ['deeds.1.views.0.2', 1, TypeError, 'save.deeds[1].views[0][2]'],
+  ['members.0.id', 1, TypeError, 'save.members[0].id'],
+  ['members.1.id', 'baker', RangeError, 'save.members[1].id must be sorted after the one before'],
+  ['members.0.factions', 'guild', TypeError, 'save.members[0].factions'],
+  ['members.1.ties', [1, 1], RangeError, 'save.members[1].ties must be to other members'],
+  ['members.1.ties', [5, 1], RangeError, 'a place in save.members[1].ties'],
+  ['members.1.ties', [0], TypeError, 'a trust in save.members[1].ties'],
+  ['members.1.ties', [0, 2], RangeError, 'a trust in save.members[1].ties'],
+  ['members.0.memories.0.0', 3, RangeError, 'save.members[0].memories[0][0]'],
+  ['members.0.memories.1.0', 1, RangeError, 'save.members[0].memories[1][0]'],
+  ['members.0.memories.0.1', null, TypeError, 'memories[0][1]'],
+  ['members.0.memories.0.2', -1, RangeError, 'memories[0][2]'],
+  ['members.0.memories.0.3', 5, RangeError, 'memories[0][3]'],
+  ['members.0.memories.0.3', null, TypeError, 'memories[0][3]'],
+  ['members.0.memories.0.4', 2, RangeError, 'memories[0][4]'],
+  ['members.0.memories.0.5', '', RangeError, 'memories[0][5]'],
+  ['members.1.memories.1.deed', 2, TypeError, 'a key of save.members[1].memories[1]'],
+])('a save with %s = %j is refused, and changes nothing', (path, value, Kind, text) => {
+  const town = new Community(options());
+  town.add('baker').remember('gift');
+  const before = town.toJSON();
+  expectRefusal(() => town.restore(damaged(saved, path, value)), Kind, text);
+  expect(town.toJSON()).toEqual(before);
+});

@@ -1,0 +1,113 @@
+import { NpcMemory } from 'grudgebook';
+import { describe, expect, test } from 'vitest';
+import { damaged, expectRefusal } from '../support/refusals.js';
+import { options } from '../support/saved-village.js';
+import { deepFreeze, readSave, throughJson } from '../support/saves.js';
+
+const { rules, clock } = options();
+const saved = deepFreeze(readSave('npc-memory.v1'));
+
+test('the version-1 save keeps giving these answers', () => {
+  const npc = NpcMemory.fromJSON(saved, { rules, clock, maxMemories: 2 });
+  const queries = [{}, { actor: 'hero' }, { actor: '__proto__' }, { at: 4 }];
+  expect(queries.map((query) => npc.getAttitude(query))).toEqual([-36, 1, -39, -35]);
+  expect(npc.memories).toEqual(saved.memories);
+  const gift = { type: 'gift', actor: 'hero', target: 'cat' };
+  expect([2.9, 3].map((timestamp) => npc.canRemember({ ...gift, timestamp }))).toEqual([
+    false,
+    true,
+  ]);
+  expect(npc.toJSON()).toStrictEqual(saved);
+});
+
+describe('capacities', () => {
+  function full(options = {}) {
+    const npc = new NpcMemory({ maxMemories: 30, ...options });
+    for (let weight = 1; weight <= 30; weight++)
+      npc.remember({ type: 'gift', weight, actor: 'hero' });
+    return npc;
+  }
+
+  test('come from the save, so loading drops nothing', () => {
+    const save = throughJson(full({ maxMemoriesPerActor: 30, maxActors: 7 }));
+    const npc = new NpcMemory();
+    npc.maxMemories = 5;
+    npc.restore(save);
+    expect([npc.size, npc.toJSON()]).toEqual([30, save]);
+  });
+
+  test.each([
+    [{ maxMemories: 2 }, 59],
+    [{ maxMemories: 29 }, 464],
+    [{ maxMemoriesPerActor: 1 }, 30],
+    [{ maxMemories: 40 }, 465],
+  ])('given as %j win over the save', (given, attitude) => {
+    const restored = new NpcMemory(given);
+    restored.restore(throughJson(full()));
+    expect([restored.getAttitude(), restored.toJSON()]).toMatchObject([attitude, given]);
+  });
+
+  test('but not over a maxMemories assigned during play', () => {
+    const npc = full();
+    npc.maxMemories = 25;
+    expect(NpcMemory.fromJSON(throughJson(npc), { maxMemories: 2 }).size).toBe(25);
+  });
+
+  test('a lower maxActors keeps the largest totals', () => {
+    const actors = (maxActors) =>
+      NpcMemory.fromJSON(saved, { rules, clock, maxActors })
+        .toJSON()
+        .accounts.map((it) => it.actor);
+    expect([actors(1), actors(2)]).toEqual([['__proto__'], ['__proto__', undefined]]);
+  });
+});
+
+const deed = { type: 'steal', timestamp: 0, weight: 1, deed: 1, hops: 1, toldBy: 'a', credence: 1 };
+test.each([
+  ['kind', 'Community', TypeError, 'save.kind must be "NpcMemory"'],
+  ['version', 2, RangeError, 'save.version'],
+  ['maxMemories', undefined, TypeError, 'save.maxMemories'],
+  ['maxMemories', 5, RangeError, 'save.memories must be an array of at most 5'],
+  ['maxMemoriesAssigned', 1, TypeError, 'save.maxMemoriesAssigned'],
+  ['maxActors', undefined, TypeError, 'save.maxActors'],
+  ['maxActors', 2, RangeError, 'save.accounts must be an array of at most 2'],
+  ['memories.0.type', undefined, TypeError, 'save.memories[0].type'],
+  ['memories.0.weight', null, TypeError, 'save.memories[0].weight'],
+  ['memories.0.timestamp', null, TypeError, 'save.memories[0].timestamp'],
+  [
+    'memories.0.timestamp',
+    1,
+    RangeError,
+    'save.memories[1].timestamp must be a finite number of at least 1',
+  ],
+  ['memories.0.actor', '', RangeError, 'save.memories[0].actor'],
+  ['memories.0.pool', 1, TypeError, 'save.memories[0].pool'],
+  ['memories.0.hops', 1, TypeError, 'a key of save.memories[0]'],
+  ['memories.0', { ...deed, deed: 0 }, RangeError, 'save.memories[0].deed'],
+  ['memories.0', { ...deed, hops: -1 }, RangeError, 'save.memories[0].hops'],
+  ['memories.0', { ...deed, toldBy: 1 }, TypeError, 'save.memories[0].toldBy'],
+  ['memories.0', { ...deed, credence: 1.1 }, RangeError, 'save.memories[0].credence'],
+  ['accounts.0.actor', '', RangeError, 'save.accounts[0].actor'],
+  ['accounts.1.actor', 'hero', RangeError, 'save.accounts[1].actor must be listed once'],
+  ['accounts.0.pools.0.pool', null, TypeError, 'save.accounts[0].pools[0].pool'],
+  ['accounts.0.pools.0.value', 3e15, RangeError, 'pools[0].value'],
+  ['accounts.0.pools.0.time', null, TypeError, 'pools[0].time'],
+  ['accounts.0.pools.0.gained', -1, RangeError, 'pools[0].gained'],
+  ['accounts.0.pools.0.lost', 1, RangeError, 'pools[0].lost'],
+  [
+    'accounts.0.pools.0.receipts',
+    [1, 1],
+    RangeError,
+    'pools[0].receipts must be three numbers for each deed',
+  ],
+  ['accounts.0.pools.0.receipts', [1, 1, 1e300], RangeError, 'pools[0].receipts[2]'],
+  ['accounts.0.cooldowns.0.type', '', RangeError, 'save.accounts[0].cooldowns[0].type'],
+  ['accounts.0.cooldowns.0.target', 1, TypeError, 'cooldowns[0].target'],
+  ['accounts.0.cooldowns.0.time', '0', TypeError, 'cooldowns[0].time'],
+])('a save with %s = %j is refused, and changes nothing', (path, value, Kind, text) => {
+  const npc = new NpcMemory({ rules, clock });
+  npc.remember('gift');
+  const before = npc.toJSON();
+  expectRefusal(() => npc.restore(damaged(saved, path, value)), Kind, text);
+  expect(npc.toJSON()).toEqual(before);
+});

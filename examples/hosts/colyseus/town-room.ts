@@ -1,0 +1,66 @@
+import { logger, Room, type Client } from '@colyseus/core';
+import { Community, NpcRules, recall } from 'grudgebook';
+import { Redis } from 'ioredis';
+import { claimTown } from './town-store.js';
+
+const TOWNS = ['ashford', 'brook'];
+const DAY = 86_400_000;
+
+const redis = new Redis(process.env.REDIS_URL!);
+const rules = NpcRules.from({
+  defaults: { fade: { halfLife: 365 * DAY } },
+  types: { steal: { weight: -10 }, gift: { weight: 3 } },
+});
+
+function foundTown() {
+  const member = () => ({ maxMemories: 500, maxMemoriesPerActor: 100 });
+  // Wall time, because a room's own clock starts from 0 each time the town reopens.
+  const town = new Community({ rules, clock: Date.now, member });
+  town.add('merchant');
+  town.add('guard');
+  town.connect('merchant', 'guard');
+  return town;
+}
+
+export class TownRoom extends Room {
+  private readonly town = foundTown();
+  private save!: () => Promise<boolean>;
+
+  /** The game's login service has stored the player's name under the session's token. */
+  static override async onAuth(token: string, options: { town: string }) {
+    const player = await redis.get(`session:${token}`);
+    return player && TOWNS.includes(options.town) && { player };
+  }
+
+  override async onCreate(options: { town: string }) {
+    this.save = await claimTown(redis, options.town, this.roomId, this.town);
+    this.onMessage('deed', (client, message) => this.onDeed(client, message?.type));
+    this.onMessage('ask', (client) => this.onAsk(client));
+    this.clock.setInterval(() => this.town.gossip().length > 0 && this.saveOrClose(), 1000);
+  }
+
+  private async onDeed(client: Client, type: unknown) {
+    // Only the name comes from the client. The rules give the weight, and the session the actor.
+    if (!isDeed(type)) return client.send('refused');
+    const deed = this.town.witness({ type, actor: client.auth.player }, ['merchant']);
+    if (await this.saveOrClose()) client.send('acknowledged', deed);
+  }
+
+  private onAsk(client: Client) {
+    const about = { actor: client.auth.player };
+    const [merchant, guard] = ['merchant', 'guard'].map((id) => recall(this.town.get(id), about));
+    client.send('memories', { merchant, guard });
+  }
+
+  /** A room that cannot save is ahead of Redis, so it closes, and its players join again. */
+  private async saveOrClose() {
+    const isSaved = await this.save().catch((error) => logger.error(error));
+    if (!isSaved) await this.disconnect();
+    return isSaved;
+  }
+}
+
+// hasType throws on what cannot be a name at all, and a client can send anything.
+function isDeed(type: unknown): type is string {
+  return typeof type === 'string' && /^\w{1,32}$/.test(type) && rules.hasType(type);
+}

@@ -1,0 +1,3 @@
+import { playWhole, SEED } from './scenario.js';
+
+console.log(playWhole(SEED));

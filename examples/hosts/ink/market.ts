@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { Community, NpcRules, recall, type CommunitySave } from 'grudgebook';
+import { Compiler } from 'inkjs/full';
+
+const script = readFileSync(new URL('market.ink', import.meta.url), 'utf8');
+const rules = new NpcRules({ types: { steal: { weight: -16 }, help: { weight: 10 } } });
+
+type Deed = 'steal' | 'help';
+
+export function createMarket() {
+  const town = new Community({ rules });
+  for (const id of ['merchant', 'baker', 'guard']) town.add(id);
+  town.connect('merchant', 'guard', 1);
+  town.connect('baker', 'guard', 0.25);
+
+  const story = new Compiler(script).Compile();
+  const actor = 'player';
+  story.BindExternalFunction('witness', (type: Deed, npc: string) => {
+    town.witness({ type, actor }, [npc]);
+  });
+  story.BindExternalFunction('gossip', () => town.gossip().length);
+  // Ink looks ahead and may call a function twice. Allow that (`true`) only for those that read.
+  const attitude = (npc: string) => town.get(npc).getAttitude({ actor });
+  const heardFrom = (npc: string, type: Deed) =>
+    recall(town.get(npc), { type, actor, source: 'heard' })[0]?.toldBy ?? '';
+  story.BindExternalFunction('attitude', attitude, true);
+  story.BindExternalFunction('heard_from', heardFrom, true);
+
+  const save = () => JSON.stringify({ story: story.state.toJson(), town });
+  const load = (text: string) => {
+    const saved: { story: string; town: CommunitySave } = JSON.parse(text);
+    town.restore(saved.town);
+    story.state.LoadJson(saved.story);
+  };
+
+  return { story, town, save, load };
+}

@@ -1,0 +1,15 @@
+import { CANVAS, Game } from 'phaser';
+import { MarketScene } from './market-scene.js';
+
+const market = new MarketScene();
+new Game({ type: CANVAS, width: 480, height: 120, scene: market, audio: { noAudio: true } });
+
+// A paused scene gets no input, so the page listens for this key.
+addEventListener('keyup', ({ key }) => {
+  if (key !== 'p') return;
+  if (market.scene.isPaused()) market.scene.resume();
+  else market.scene.pause();
+});
+
+// For the browser's console, and the test.
+Object.assign(window, { market });

@@ -1,0 +1,51 @@
+import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { Community, NpcRules, type CommunitySave } from 'grudgebook';
+
+// Time is in days.
+const rules = new NpcRules({
+  defaults: { fade: { halfLife: 2 } },
+  types: { steal: { weight: -16 }, gift: { weight: 4 } },
+});
+
+interface TownState {
+  day: number;
+  save: CommunitySave;
+}
+
+// The time is in the store too, so that going back in time also undoes the fading.
+const open = ({ day, save }: TownState) => Community.fromJSON(save, { rules, clock: () => day });
+
+function initialState(): TownState {
+  const town = new Community({ rules, clock: () => 0 });
+  town.add('merchant');
+  town.add('guard');
+  town.connect('merchant', 'guard');
+  return { day: 0, save: town.toJSON() };
+}
+
+export const townSlice = createSlice({
+  name: 'town',
+  initialState,
+  // Each returns a new state, because a save's readonly arrays cannot be assigned to a draft.
+  reducers: {
+    witnessed(state, { payload }: PayloadAction<{ type: 'steal' | 'gift'; by: string[] }>) {
+      const town = open(state);
+      town.witness({ type: payload.type, actor: 'player' }, payload.by);
+      return { day: state.day, save: town.toJSON() };
+    },
+    nightPassed(state) {
+      const town = open(state);
+      town.gossip();
+      return { day: state.day + 1, save: town.toJSON() };
+    },
+  },
+});
+
+// Loads once for each new state, however many components read it.
+const selectTown = createSelector(
+  (root: { town: TownState }) => root.town,
+  (town) => open(town),
+);
+
+export const selectAttitude = (root: { town: TownState }, npc: string) =>
+  selectTown(root).get(npc).getAttitude({ actor: 'player' });

@@ -1,0 +1,40 @@
+import { Shield, Sparkles, Sword, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CARDS, type CardName } from '../../../card-fight/cards.js';
+import { capitalize } from '../ui/format.js';
+
+const LOOKS = {
+  attack: { Icon: Sword, tone: 'error' },
+  skill: { Icon: Shield, tone: 'success' },
+  power: { Icon: Sparkles, tone: 'info' },
+};
+
+interface HandCardProps {
+  readonly name: CardName;
+  readonly isPlayable: boolean;
+  readonly onPlay: () => void;
+}
+
+export function HandCard({ name, isPlayable, onPlay }: HandCardProps): ReactNode {
+  const { type, cost, damage, block, strength } = CARDS[name];
+  const { Icon, tone } = LOOKS[type];
+  const effect = damage ? `${damage} damage` : block ? `${block} block` : `+${strength} strength`;
+  return (
+    <button
+      type="button"
+      className="card"
+      data-tone={tone}
+      aria-label={`${capitalize(name)}: ${type}, ${effect}, ${cost} energy`}
+      aria-disabled={!isPlayable}
+      onClick={isPlayable ? onPlay : undefined}
+    >
+      <span className="energy">
+        <Zap /> {cost}
+      </span>
+      <Icon />
+      <strong>{capitalize(name)}</strong>
+      <span>{effect}</span>
+      <span className="card-type">{type}</span>
+    </button>
+  );
+}

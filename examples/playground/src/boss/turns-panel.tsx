@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { capitalize } from '../ui/format.js';
+import { Panel } from '../ui/panel.js';
+import { MOVES } from './moves.js';
+import type { PlayedFight } from './play-fight.js';
+
+interface TurnsPanelProps {
+  readonly withMemory: PlayedFight;
+  readonly withoutMemory: PlayedFight;
+}
+
+/** The same cards and the same rolls, against a boss with memory and one without. */
+export function TurnsPanel({ withMemory, withoutMemory }: TurnsPanelProps): ReactNode {
+  const sides = [withMemory, withoutMemory];
+  const { turns } = withMemory.taken >= withoutMemory.taken ? withMemory : withoutMemory;
+  return (
+    <Panel title="With and without memory">
+      {turns.length === 0 ? (
+        <p className="hint">
+          End a turn to compare what the boss does with the same cards and rolls.
+        </p>
+      ) : (
+        <table className="turns">
+          <thead>
+            <tr>
+              <th>Turn</th>
+              <th>Your cards</th>
+              <th>Memory on</th>
+              <th>Memory off</th>
+            </tr>
+          </thead>
+          <tbody>
+            {turns.map(({ cards }, turn) => {
+              const moves = sides.map((side) => side.turns[turn]?.move);
+              const Move = moves[0] === moves[1] ? 'span' : 'mark';
+              return (
+                <tr key={turn}>
+                  <td>{turn + 1}</td>
+                  <td>{capitalize(cards.join(', ')) || 'None'}</td>
+                  {moves.map((move, side) => (
+                    <td key={side}>
+                      <Move>{move ? MOVES[move].name : 'Fight over'}</Move>
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th colSpan={2} scope="row">
+                Health now
+              </th>
+              {sides.map(({ fight: { state } }, side) => (
+                <td key={side}>
+                  You {state.player.health}, boss {state.boss.health}
+                </td>
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      )}
+    </Panel>
+  );
+}

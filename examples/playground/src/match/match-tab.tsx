@@ -1,0 +1,72 @@
+import { analyzeMatch, DEFAULT_MATCH_CONFIG, type MatchInput } from 'grudgebook';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.js';
+import { count } from '../ui/format.js';
+import { Note } from '../ui/note.js';
+import { Panel } from '../ui/panel.js';
+import { TextField } from '../ui/text-field.js';
+import './match.css';
+import { Report } from './report.js';
+
+type TypedLine = Readonly<Record<keyof MatchInput, string>>;
+
+const EXAMPLES = {
+  'Good aim, bad cover': { kills: '7', deaths: '10', accuracy: '55', weapon: 'shotgun' },
+  Sharpshooter: { kills: '14', deaths: '3', accuracy: '72%', weapon: 'sniper' },
+  'Holding the line': { kills: '10', deaths: '4', accuracy: '37,5', weapon: 'LMG' },
+  'Short match': { kills: '2', deaths: '1', accuracy: '30', weapon: 'ar' },
+  Typos: { kills: '1,000', deaths: '4', accuracy: '140', weapon: 'snipper' },
+} satisfies Record<string, TypedLine>;
+
+export function MatchTab(): ReactNode {
+  const [line, setLine] = useState<TypedLine>(EXAMPLES['Good aim, bad cover']);
+  const analysis = analyzeMatch(line);
+  // The fields are plain text, so that the library judges exactly what was typed.
+  const field = (name: keyof MatchInput) => ({
+    value: line[name],
+    error: analysis.ok ? undefined : analysis.errors.find(({ field }) => field === name)?.message,
+    onChange: (text: string) => setLine({ ...line, [name]: text }),
+  });
+
+  return (
+    <div className="match">
+      <div className="intro">
+        <p>
+          <strong>Read a play style from one match.</strong> Type a result or pick an example. The
+          findings follow as you type.
+        </p>
+      </div>
+      <Panel title="Enter a match" step={1}>
+        <TextField label="Kills" inputMode="numeric" {...field('kills')} />
+        <TextField label="Deaths" inputMode="numeric" {...field('deaths')} />
+        <TextField label="Accuracy (%)" inputMode="decimal" {...field('accuracy')} />
+        <TextField label="Weapon" list="weapons" {...field('weapon')} />
+        <datalist id="weapons">
+          {Object.keys(DEFAULT_MATCH_CONFIG.weapons).map((weapon) => (
+            <option key={weapon} value={weapon} />
+          ))}
+        </datalist>
+        <h3>Examples</h3>
+        <div className="row">
+          {Object.entries(EXAMPLES).map(([name, example]) => (
+            <Button key={name} className="small" onClick={() => setLine(example)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      </Panel>
+      <Panel title="Read the findings" step={2}>
+        <p className="summary" role="status">
+          {analysis.ok ? analysis.summary : 'No findings yet.'}
+        </p>
+        {analysis.ok ? (
+          <Report report={analysis} />
+        ) : (
+          <Note tone="error">
+            Correct the {count(analysis.errors.length, 'marked field')} to see them.
+          </Note>
+        )}
+      </Panel>
+    </div>
+  );
+}

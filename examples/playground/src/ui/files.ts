@@ -1,0 +1,33 @@
+const MAX_BYTES = 2_000_000;
+
+/** A file's text, without a byte-order mark and with "\n" line ends. Throws if it is not text. */
+export async function readText(file: File): Promise<string> {
+  if (file.size > MAX_BYTES) throw new RangeError('The file is larger than 2 MB.');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = decode(bytes);
+  if (text === undefined || text.includes('\0')) {
+    throw new TypeError('The file must be JSON text, saved as UTF-8.');
+  }
+  if (!text.trim()) throw new RangeError('The file is empty.');
+  return text.replace(/\r\n?/g, '\n');
+}
+
+function decode(bytes: Uint8Array): string | undefined {
+  // Windows PowerShell and Notepad's "Unicode" write UTF-16, with a mark that says so.
+  const mark = bytes.subarray(0, 2).join();
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  // Some browsers read the blob only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,27 @@
+const LIST = new Intl.ListFormat('en-GB');
+
+/** With its sign and at most `places` decimals. What rounds to nothing is a plain 0. */
+export function signed(value: number, places = 1): string {
+  const size = Number(Math.abs(value).toFixed(places));
+  return size === 0 ? '0' : `${value < 0 ? '−' : '+'}${size}`;
+}
+
+export function rounded(value: number): number {
+  return Number(value.toFixed(2));
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function list(items: Iterable<string>): string {
+  return LIST.format(items);
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

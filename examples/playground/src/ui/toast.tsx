@@ -1,0 +1,34 @@
+import type { FindingSeverity } from 'grudgebook';
+import type { ReactNode } from 'react';
+import { Button } from './button.js';
+import { Note } from './note.js';
+
+export interface Notice {
+  readonly tone: FindingSeverity;
+  readonly title: string;
+  readonly detail: string;
+}
+
+interface ToastProps {
+  readonly notice: Notice | undefined;
+  readonly onDismiss: () => void;
+}
+
+/** Floats over the page, so it is seen wherever the page is scrolled to. It has no timer. */
+export function Toast({ notice, onDismiss }: ToastProps): ReactNode {
+  const dismiss = (
+    <Button className="small" onClick={onDismiss}>
+      Dismiss
+    </Button>
+  );
+  return (
+    <div className="toast" role="alert">
+      {notice && (
+        <Note tone={notice.tone} action={dismiss}>
+          <strong>{notice.title}</strong>
+          <p>{notice.detail}</p>
+        </Note>
+      )}
+    </div>
+  );
+}

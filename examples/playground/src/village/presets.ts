@@ -1,0 +1,92 @@
+import { Community, type CommunitySave } from 'grudgebook';
+import stringify from 'json-stringify-pretty-compact';
+import minecraft from '../../../rules/minecraft.json';
+import rimworld from '../../../rules/rimworld.json';
+import stardewValley from '../../../rules/stardew-valley.json';
+import starter from '../../../rules/starter.json';
+import type { Step, Story } from './story.js';
+
+const TIES: readonly (readonly [string, string, trust: number])[] = [
+  ['merchant', 'guard', 0.8],
+  ['merchant', 'innkeeper', 1],
+  ['guard', 'smith', 1],
+  ['innkeeper', 'smith', 0.6],
+  ['innkeeper', 'baker', 1],
+  ['innkeeper', 'priest', 0.8],
+  ['baker', 'miller', 1],
+  ['miller', 'farmer', 1],
+  ['priest', 'farmer', 0.6],
+];
+
+function buildVillage(): CommunitySave {
+  const village = new Community();
+  for (const [from, to, trust] of TIES) {
+    for (const id of [from, to]) if (!village.has(id)) village.add(id);
+    village.connect(from, to, trust);
+  }
+  return village.toJSON();
+}
+
+const deed = (type: string, context: string, ...witnesses: string[]): Step => ({
+  kind: 'deed',
+  actor: 'player',
+  type,
+  context,
+  witnesses,
+});
+const wait = (days: number): Step => ({ kind: 'wait', days });
+const story = (...steps: Step[]): Story => ({ firstDay: 0, community: buildVillage(), steps });
+
+/** Wrapped to the editor's width. The path to the schema would be wrong in an exported file. */
+const toText = (rules: object): string =>
+  stringify({ ...rules, $schema: undefined }, { maxLength: 48 }) + '\n';
+
+/** An example rules file, and a short story that shows what it does. */
+export interface Preset {
+  readonly name: string;
+  readonly file: string;
+  readonly text: string;
+  readonly story: Story;
+}
+
+export const PRESETS: readonly Preset[] = [
+  {
+    name: 'Starter',
+    file: 'starter.json',
+    text: toText(starter),
+    story: story(
+      deed('rescue', 'a lost lamb', 'farmer'),
+      deed('gift', 'fresh trout', 'merchant'),
+      wait(5),
+      deed('steal', 'rare herb', 'merchant'),
+    ),
+  },
+  {
+    name: 'RimWorld',
+    file: 'rimworld.json',
+    text: toText(rimworld),
+    story: story(
+      deed('deepTalk', '', 'priest'),
+      deed('insult', 'crooked scales', 'merchant'),
+      wait(3),
+      deed('insult', 'stale goods', 'merchant', 'guard'),
+    ),
+  },
+  {
+    name: 'Minecraft',
+    file: 'minecraft.json',
+    text: toText(minecraft),
+    story: story(deed('cure', '', 'farmer'), wait(2), deed('kill', 'the shepherd', 'merchant')),
+  },
+  {
+    name: 'Stardew Valley',
+    file: 'stardew-valley.json',
+    text: toText(stardewValley),
+    story: story(
+      deed('talk', '', 'merchant', 'baker'),
+      deed('hatedGift', 'an old boot', 'smith'),
+      wait(3),
+      deed('lovedGift', 'amethyst', 'merchant'),
+    ),
+  },
+];

@@ -1,0 +1,44 @@
+import type { CommunitySave } from 'grudgebook';
+
+/** These keep a replay, which runs on every keystroke in the editor, quick. */
+export const MAX_DAYS = 1000;
+export const MAX_STEPS = 1000;
+export const MAX_VILLAGERS = 40;
+export const MAX_TEXT = 80;
+
+export interface DeedStep {
+  readonly kind: 'deed';
+  readonly type: string;
+  readonly actor: string;
+  readonly context: string;
+  readonly witnesses: readonly string[];
+}
+
+/** Each day that passes has one round of gossip. */
+export interface WaitStep {
+  readonly kind: 'wait';
+  readonly days: number;
+}
+
+export interface ExposeStep {
+  readonly kind: 'expose';
+  /** The `number` of a `DeedRecord`. */
+  readonly deed: number;
+}
+
+export type Step = DeedStep | WaitStep | ExposeStep;
+
+/**
+ * A village and what was done in it. A stored memory keeps its weight when the rules change, so the
+ * page keeps the steps and plays them again: that way an edit changes the past too.
+ */
+export interface Story {
+  readonly firstDay: number;
+  readonly community: CommunitySave;
+  readonly steps: readonly Step[];
+}
+
+export function fitsLimits(steps: readonly Step[]): boolean {
+  const days = steps.reduce((sum, step) => sum + (step.kind === 'wait' ? step.days : 0), 0);
+  return days <= MAX_DAYS && steps.length <= MAX_STEPS;
+}

@@ -1,0 +1,40 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+const PAGE = new URL('../dist/index.html', import.meta.url).href;
+
+/** Opens the built file from disk, and fails the test on any console complaint or request. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const problems: string[] = [];
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+    });
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (url !== PAGE && !/^(data|blob):/.test(url)) problems.push(`requested ${url}`);
+    });
+    await page.goto(PAGE);
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole('button', { name, exact: true });
+
+export const panel = (page: Page, name: string): Locator => page.getByRole('region', { name });
+
+export const openTab = (page: Page, name: string): Promise<void> =>
+  page.getByRole('tab', { name }).click();
+
+/** No axe violation, and nothing that makes the page scroll sideways. */
+export async function expectUsable(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
+}

@@ -1,0 +1,41 @@
+import { expect } from '@playwright/test';
+import { analyzeMatch, type MatchReport } from 'grudgebook';
+import { button, expectUsable, openTab, panel, test } from './fixtures.js';
+
+test.beforeEach(({ page }) => openTab(page, 'Match'));
+
+test("shows the library's summary and findings for what is typed @phone", async ({ page }) => {
+  const line = { kills: '5', deaths: ' 10', accuracy: '60,5%', weapon: 'AR ' };
+  for (const [name, text] of Object.entries(line)) {
+    await page
+      .getByRole('tabpanel')
+      .getByLabel(new RegExp(`^${name}`, 'i'))
+      .fill(text);
+  }
+  const { summary, findings } = analyzeMatch(line) as MatchReport;
+  const results = panel(page, 'Read the findings');
+  await expect(results.getByRole('status')).toHaveText(summary);
+  await expect(results.locator('code')).toHaveText(['survival-issue', 'positioning-weak']);
+  for (const [place, { message, suggestion }] of findings.entries()) {
+    const item = results.getByRole('listitem').nth(place);
+    for (const text of ['Warning', message, suggestion!]) await expect(item).toContainText(text);
+  }
+});
+
+test('puts each error beside its field, as text @phone', async ({ page }) => {
+  await button(page, 'Typos').click();
+  await page.getByLabel('Weapon').fill('<b>axe</b>');
+  const kills = page.getByLabel('Kills');
+  await expect(kills).toHaveAccessibleDescription(/0 to 200, got "1,000"/);
+  await expect(kills).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByLabel('Deaths')).toHaveAttribute('aria-invalid', 'false');
+  await expect(page.getByLabel('Accuracy')).toHaveAccessibleDescription(/0 to 100, got "140"/);
+  await expect(page.getByLabel('Weapon')).toHaveAccessibleDescription(/got "<b>axe<\/b>"/);
+  await expect(page.getByRole('list', { name: 'Findings' })).toHaveCount(0);
+  await expectUsable(page);
+
+  await button(page, 'Sharpshooter').click();
+  await expect(kills).toHaveAccessibleDescription('');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText('sniper-specialist');
+  await expectUsable(page);
+});

@@ -29,8 +29,8 @@ function buildVillage(): CommunitySave {
 
 const deed = (type: string, context: string, ...witnesses: string[]): Step => ({
   kind: 'deed',
-  actor: 'player',
   type,
+  actor: 'player',
   context,
   witnesses,
 });

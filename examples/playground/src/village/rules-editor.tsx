@@ -38,8 +38,11 @@ export function RulesEditor({ text, mistakes, onType }: RulesEditorProps): React
   useLayoutEffect(() => {
     const view = editor.current!;
     const { doc } = view.state;
-    if (doc.toString() !== text)
-      view.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+    if (doc.toString() !== text) {
+      const changes = { from: 0, to: doc.length, insert: text };
+      view.dispatch({ changes, selection: { anchor: 0 } });
+      view.scrollDOM.scrollTop = 0;
+    }
     const marks = mistakes.map((mistake) => ({ ...mistake, severity: 'error' as const }));
     view.dispatch(setDiagnostics(view.state, marks));
   }, [text, mistakes]);

@@ -27,6 +27,20 @@ function playOnDraft(state, turn) {
   state.blockedThisTurn = false;
 }
 
+function playOnRecord(record, turn) {
+  const raise = (key) => record.set(key, record.get(key) + 1);
+  for (let card = 0; card < 5; card++) {
+    const type = CARDS[(turn + card) & 7];
+    raise('cardsPlayedThisTurn');
+    if (type === 'attack') raise('attackCardsPlayed');
+    else if (type === 'skill') raise('skillCardsPlayed');
+  }
+  record.set('blockedThisTurn', true).set('consecutiveTurnsWithoutBlock', 0);
+  record.set('cardsPlayedLastTurn', record.get('cardsPlayedThisTurn'));
+  if (!record.get('blockedThisTurn')) raise('consecutiveTurnsWithoutBlock');
+  record.set('cardsPlayedThisTurn', 0).set('blockedThisTurn', false);
+}
+
 /** Each returns a function that plays one turn and returns its snapshot. */
 const TURNS = {
   grudgebook() {
@@ -38,30 +52,11 @@ const TURNS = {
       return tracker.getMemory();
     };
   },
-  // A game's events arrive one by one, so each makes a new Record, batched within the event.
+  // Both peers get the whole turn in one batch, their fastest form. Event by event they are slower.
   immutable() {
     let state = Record(START)();
-    const raise = (record, key) => record.set(key, record.get(key) + 1);
-    const cardHandlers = {
-      attack: (draft) => raise(raise(draft, 'cardsPlayedThisTurn'), 'attackCardsPlayed'),
-      skill: (draft) => raise(raise(draft, 'cardsPlayedThisTurn'), 'skillCardsPlayed'),
-      power: (draft) => raise(draft, 'cardsPlayedThisTurn'),
-    };
-    const block = (draft) =>
-      draft.set('blockedThisTurn', true).set('consecutiveTurnsWithoutBlock', 0);
-    const end = (draft) => {
-      if (!draft.get('blockedThisTurn')) raise(draft, 'consecutiveTurnsWithoutBlock');
-      draft.set('cardsPlayedLastTurn', draft.get('cardsPlayedThisTurn'));
-      draft.set('cardsPlayedThisTurn', 0).set('blockedThisTurn', false);
-    };
-    return (turn) => {
-      for (let card = 0; card < 5; card++) {
-        state = state.withMutations(cardHandlers[CARDS[(turn + card) & 7]]);
-      }
-      return (state = state.withMutations(block).withMutations(end));
-    };
+    return (turn) => (state = state.withMutations((record) => playOnRecord(record, turn)));
   },
-  // Immer gets the whole turn in one draft, which flatters it.
   immer() {
     let state = START;
     return (turn) => (state = produce(state, (draft) => playOnDraft(draft, turn)));

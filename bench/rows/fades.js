@@ -27,7 +27,7 @@ export const MIXED_RULES = {
     talk: { fade: { hold: 100, duration: 5000 }, stack: { multiplier: 0.5 } },
     gift: { pool: 'regard' },
   },
-  pools: { regard: { min: -50, max: 50, fade: { rate: 0.01 } } },
+  pools: { regard: { min: -50, max: 50, fade: { rate: 0.001 } } },
 };
 
 const towardZero = (value, loss) => Math.sign(value) * Math.max(0, Math.abs(value) - loss);
@@ -43,7 +43,7 @@ class MixedArrayNpc extends ArrayNpc {
     this.regardTime = world.now;
   }
   presentRegard() {
-    return towardZero(this.regard, 0.01 * (world.now - this.regardTime));
+    return towardZero(this.regard, 0.001 * (world.now - this.regardTime));
   }
   getAttitude() {
     let sum = this.presentRegard();

@@ -38,10 +38,14 @@ function range(min: number, max: number): string {
 }
 
 /** Any non-empty string of at most MAX_NAME_LENGTH, `__proto__` included: keep names in Maps. */
+export function isName(value: unknown): value is string {
+  return typeof value === 'string' && value.length > 0 && value.length <= MAX_NAME_LENGTH;
+}
+
 export function checkName(field: string, value: unknown): string {
-  const isString = typeof value === 'string';
-  if (isString && value.length > 0 && value.length <= MAX_NAME_LENGTH) return value;
-  return refuse(field, `a string of 1 to ${MAX_NAME_LENGTH} characters`, value, isString);
+  if (isName(value)) return value;
+  const rule = `a string of 1 to ${MAX_NAME_LENGTH} characters`;
+  return refuse(field, rule, value, typeof value === 'string');
 }
 
 export function checkBoolean(field: string, value: unknown): boolean {

@@ -7,9 +7,15 @@ export const MILLION = 1e6;
 /** Where every total stops, in whole units. */
 export const MAX_TOTAL = 1e9;
 
-/** Rounds halves away from 0, so that a favour and an equal offence always cancel. Never -0. */
+/** 1.5 x 2^52. Doubles of this size have no fraction, so adding it rounds. */
+const ROUNDER = 0x18_0000_0000_0000;
+
+/**
+ * Rounds a value within +-2^51, halves to even, so that a favour and an equal offence always cancel.
+ * Never -0. It has no branch on the sign, which a processor could not predict.
+ */
 export function round(value: number): number {
-  return value < 0 ? 0 - Math.floor(0.5 - value) : Math.floor(value + 0.5);
+  return value + ROUNDER - ROUNDER;
 }
 
 export function toMillionths(units: number): number {

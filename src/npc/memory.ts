@@ -42,10 +42,14 @@ export function checkWeight(field: string, value: unknown): number {
   return toMillionths(checkNumber(field, value, -MAX_WEIGHT, MAX_WEIGHT));
 }
 
-export function checkContext(field: string, value: unknown): string | undefined {
-  const isString = typeof value === 'string';
-  if (value === undefined || (isString && value.length <= MAX_CONTEXT_LENGTH)) return value;
-  return refuse(field, `a string of at most ${MAX_CONTEXT_LENGTH} characters`, value, isString);
+export function isContext(value: unknown): value is string {
+  return typeof value === 'string' && value.length <= MAX_CONTEXT_LENGTH;
+}
+
+function checkContext(field: string, value: unknown): string {
+  if (isContext(value)) return value;
+  const rule = `a string of at most ${MAX_CONTEXT_LENGTH} characters`;
+  return refuse(field, rule, value, typeof value === 'string');
 }
 
 /** Checks the fields of an event that have no default, and joins them to those that have one. */
@@ -64,7 +68,7 @@ export function checkMemory(
     type,
     timestamp,
     weight,
-    context: checkContext(prefix + 'context', event.context),
+    context: optional(checkContext, prefix + 'context', event.context),
     actor: optional(checkName, prefix + 'actor', event.actor),
     details: isBare ? undefined : { target, data, pool },
   };

@@ -1,6 +1,14 @@
-import { checkName, checkNumber, checkObject, optional } from '../core/checks.js';
-import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
-import { checkMemory, checkWeight, INPUT_KEYS, toEvent, type Memory } from './memory.js';
+import { checkName, checkNumber, checkObject, isName, optional } from '../core/checks.js';
+import { clamp, MAX_TOTAL, MILLION, toMillionths } from '../core/millionths.js';
+import {
+  checkMemory,
+  checkWeight,
+  INPUT_KEYS,
+  isContext,
+  MAX_WEIGHT,
+  toEvent,
+  type Memory,
+} from './memory.js';
 import type { AccountSave } from './npc-save.js';
 import type { HearsayRule, Settings } from './options.js';
 import { MemoryRing } from './ring.js';
@@ -26,6 +34,14 @@ export interface ActorAccounts {
   toJSON(): AccountSave[] | undefined;
 }
 
+function checkTime(time: number): number {
+  return Number.isFinite(time) ? time + 0 : checkNumber("the clock's time", time);
+}
+
+function bareMemory(type: string, timestamp: number, weight: number, context?: string): Memory {
+  return { type, timestamp, weight, context, actor: undefined, details: undefined };
+}
+
 export function createMind(settings: Settings): Mind {
   return settings.rules?.createMind(settings) ?? new Mind(settings);
 }
@@ -49,6 +65,10 @@ export class Mind extends MemoryRing {
   protected steady: number;
   /** Whether every event is stored as it comes, and simply pushes the oldest out. */
   private readonly isPlain: boolean;
+  /** The attitude that `steady` makes, in whole units. */
+  private steadyAttitude: number;
+  /** A copy of the setting, one pointer nearer for reads across a crowd. */
+  private readonly clock: (() => number) | undefined;
 
   constructor(settings: Settings) {
     super();
@@ -57,12 +77,14 @@ export class Mind extends MemoryRing {
     this.maxMemoriesPerActor = settings.maxMemoriesPerActor;
     this.maxActors = settings.maxActors ?? 1000;
     this.steady = settings.baseline ?? 0;
+    this.steadyAttitude = this.steady / MILLION;
+    this.clock = settings.clock;
     this.isPlain = !settings.rules && !settings.appraise && !settings.evictsWeakest;
   }
 
   now(): number {
-    const { clock } = this.settings;
-    return clock ? checkNumber("the clock's time", clock()) : 0;
+    const { clock } = this;
+    return clock === undefined ? 0 : checkTime(clock());
   }
 
   /** Checks an event from the game and fills in its defaults. */
@@ -83,19 +105,25 @@ export class Mind extends MemoryRing {
     return weight === null ? null : checkWeight("appraise's result (or null)", weight);
   }
 
-  /** Whether the next event, if it is the newest, only has to replace the oldest. */
-  isRolling(): boolean {
-    return this.isPlain && this.count === this.maxMemories;
-  }
-
-  /** `learn` for a rolling mind, which usually needs no allocation. */
-  roll(type: string, weight: number, context: string | undefined): boolean {
-    const timestamp = this.now();
-    if (!this.canRotate(timestamp, context)) {
-      const memory = { type, timestamp, weight, context, actor: undefined, details: undefined };
-      return this.learn(memory, timestamp, 0);
-    }
-    this.steady += weight - this.rotate(type, timestamp, weight, context);
+  /**
+   * The commonest write, usually with no allocation: a good event that only pushes the oldest out
+   * of a full ring. Returns false and does nothing in every other case, bad input included.
+   */
+  roll(type: unknown, weight: unknown = 1, context?: unknown): boolean {
+    const isUsual =
+      this.isPlain &&
+      this.count === this.maxMemories &&
+      isName(type) &&
+      typeof weight === 'number' &&
+      Math.abs(weight) <= MAX_WEIGHT &&
+      (context === undefined || isContext(context));
+    if (!isUsual) return false;
+    const added = toMillionths(weight);
+    const now = this.now();
+    const dropped = this.rotate(type, now, added, context);
+    if (Number.isNaN(dropped)) return this.learn(bareMemory(type, now, added, context), now, 0);
+    this.steady += added - dropped;
+    this.steadyAttitude = this.limit(this.steady) / MILLION;
     return true;
   }
 
@@ -137,13 +165,6 @@ export class Mind extends MemoryRing {
     this.forgetAll((index) => !kept.has(index));
   }
 
-  /** The baseline plus every memory's own share. */
-  protected recount(actor: string | undefined, time: number): number {
-    let total = this.baseline();
-    for (let index = 0; index < this.count; index++) total += this.shareAt(index, actor, time);
-    return total;
-  }
-
   private limitOf(actor: string | undefined): number {
     return (actor && this.maxMemoriesPerActor) || Infinity;
   }
@@ -165,6 +186,11 @@ export class Mind extends MemoryRing {
   // What rules decide
 
   /* eslint-disable @typescript-eslint/no-unused-vars -- the parameters are for the overrides */
+
+  /** The attitude toward everyone, now, in whole units. */
+  attitude(): number {
+    return this.steadyAttitude;
+  }
 
   /** The time of a read. The clock is left alone where the answer cannot depend on it. */
   readTime(): number {
@@ -214,11 +240,9 @@ export class Mind extends MemoryRing {
 
   /** What each memory adds to `total`, by index. */
   shares(actor: string | undefined, time: number): number[] {
-    return this.indexes().map((index) => this.shareAt(index, actor, time));
-  }
-
-  protected shareAt(index: number, actor: string | undefined, time: number): number {
-    return actor === undefined || this.actorAt(index) === actor ? this.weightAt(index) : 0;
+    const isAsked = (index: number): boolean =>
+      actor === undefined || this.actorAt(index) === actor;
+    return this.indexes().map((index) => (isAsked(index) ? this.strengthAt(index, time) : 0));
   }
 
   baseline(): number {
@@ -227,7 +251,7 @@ export class Mind extends MemoryRing {
 
   /** The attitude toward one actor, or everyone, before `limit`. */
   total(actor: string | undefined, time: number): number {
-    return actor === undefined ? this.steady : this.recount(actor, time);
+    return actor === undefined ? this.steady : this.baseline() + this.weightOfActor(actor);
   }
 
   limit(total: number): number {
@@ -242,13 +266,13 @@ export class Mind extends MemoryRing {
   protected chooseEviction(newcomer: number, now: number): number {
     const actor = this.actorAt(newcomer);
     const limit = this.limitOf(actor);
-    const isActors = (index: number): boolean => this.actorAt(index) === actor;
-    const isActorFull = this.count > limit && this.indexes().filter(isActors).length > limit;
+    const isActorFull = this.count > limit && this.countOfActor(actor!) > limit;
     if (!isActorFull && this.count <= this.maxMemories) return NOBODY;
     const { evictsWeakest } = this.settings;
     if (!isActorFull && !evictsWeakest && !this.isPerishable()) return newcomer === 0 ? 1 : 0;
     return this.lowest((index) => {
-      const isSpared = (index === newcomer && !evictsWeakest) || (isActorFull && !isActors(index));
+      const isSpared =
+        (index === newcomer && !evictsWeakest) || (isActorFull && this.actorAt(index) !== actor);
       return isSpared ? Infinity : this.rank(index, now);
     });
   }
@@ -264,5 +288,7 @@ export class Mind extends MemoryRing {
   }
 
   /** Runs after each change to the ring. */
-  protected settle(): void {}
+  protected settle(): void {
+    this.steadyAttitude = this.limit(this.steady) / MILLION;
+  }
 }

@@ -6,7 +6,7 @@ import { openSave } from '../core/saves.js';
 import type { Disposition } from './disposition.js';
 import type { EventType } from './event-type.js';
 import type { MemoryEvent, MemoryInput } from './memory-event.js';
-import { checkContext, checkWeight, MAX_MEMORIES, toEvent } from './memory.js';
+import { MAX_MEMORIES, toEvent } from './memory.js';
 import { createMind, type Mind } from './mind.js';
 import { CHARACTER_KEYS, loadMemory, loadMind, saveMemory, saveMind } from './npc-save.js';
 import type { NpcMemorySave } from './npc-save.js';
@@ -78,20 +78,7 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
   /** Records an event that has an actor, a target, a timestamp or data. */
   remember(event: MemoryInput<Type, Data>): boolean;
   remember(event: Type | MemoryInput<Type, Data>, weight?: number, context?: string): boolean {
-    if (typeof event !== 'string') {
-      const stray = weight ?? context;
-      if (stray !== undefined && typeof event === 'object' && event) {
-        refuse('a weight or context', 'inside the event object', stray, false);
-      }
-      return this.consider(event);
-    }
-    const { mind } = this;
-    if (!mind.isRolling()) return this.consider({ type: event, weight, context });
-    return mind.roll(
-      checkName('type', event),
-      weight === undefined ? MILLION : checkWeight('weight', weight),
-      checkContext('context', context),
-    );
+    return this.mind.roll(event, weight, context) || this.consider(event, weight, context);
   }
 
   /** Whether no cooldown stands in this event's way. It does not call `appraise`. */
@@ -102,12 +89,8 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
 
   /** The baseline plus the present strength of every memory and pool, clamped. Never -0. */
   getAttitude(query?: AttitudeQuery): number {
-    const { mind } = this;
-    const total =
-      query === undefined
-        ? mind.total(undefined, mind.readTime())
-        : mind.total(actorOf(query), timeOf(mind, query));
-    return mind.limit(total) / MILLION;
+    // Kept this short so that engines inline it wherever it is called.
+    return query === undefined ? this.mind.attitude() : answer(this.mind, query);
   }
 
   /** The attitude's sign. For finer steps, see `createBands`. */
@@ -167,14 +150,22 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
     this.mind = loadMind('save', save, this.mind.settings, loadMemory);
   }
 
-  private consider(event: unknown): boolean {
+  private consider(input: unknown, givenWeight: unknown, context: unknown): boolean {
+    const event = typeof input === 'string' ? { type: input, weight: givenWeight, context } : input;
     const now = this.mind.now();
     const memory = this.mind.checkEvent(event, now);
+    if (event === input && (givenWeight ?? context) !== undefined) {
+      refuse('a weight or context', 'inside the event object', givenWeight ?? context, false);
+    }
     if (this.mind.isCoolingDown(memory)) return false;
     const weight = this.mind.appraise(memory);
     if (weight === null) return false;
     return this.mind.learn(weight === memory.weight ? memory : { ...memory, weight }, now, 0);
   }
+}
+
+function answer(mind: Mind, query: AttitudeQuery): number {
+  return mind.limit(mind.total(actorOf(query), timeOf(mind, query))) / MILLION;
 }
 
 /** A bare type stands for an object with only that type. */

@@ -56,11 +56,27 @@ export class MemoryRing {
     return indexes;
   }
 
-  /** Returns the newcomer's index. The ring grows to no more than `maxSlots`. */
+  protected countOfActor(actor: string): number {
+    let count = 0;
+    for (let index = 0; index < this.count; index++) if (this.actorAt(index) === actor) count++;
+    return count;
+  }
+
+  protected weightOfActor(actor: string): number {
+    const { numbers, references, count, slots, width } = this;
+    let weight = 0;
+    for (let left = width > 2 ? count : 0, slot = this.head; left > 0; left--) {
+      if (references[width * slot + 2] === actor) weight += numbers[2 * slot + 1]!;
+      if (++slot === slots) slot = 0;
+    }
+    return weight;
+  }
+
+  /** Returns the newcomer's index. The ring grows, or shrinks, to no more than `maxSlots`. */
   protected insert(memory: Memory, maxSlots: number): number {
     const { type, timestamp, weight, context, actor, details } = memory;
     const width = details ? 4 : actor ? 3 : context === undefined ? 1 : 2;
-    if (this.count === this.slots) {
+    if (this.count === this.slots || this.slots > maxSlots) {
       this.layOut(Math.min(maxSlots, 2 * this.slots || FIRST_SLOTS), this.width);
     }
     if (width > this.width) this.layOut(this.slots, width);
@@ -68,25 +84,31 @@ export class MemoryRing {
     for (; index > 0 && this.timestampAt(index - 1) > timestamp; index--) {
       this.move(index - 1, index);
     }
-    this.write(this.slot(index), type, timestamp, weight, context, actor, details);
+    const slot = this.slot(index);
+    this.numbers[2 * slot] = timestamp;
+    this.numbers[2 * slot + 1] = weight;
+    this.references[this.width * slot] = type;
+    this.writeOthers(slot, context, actor, details);
     return index;
   }
 
-  /** Whether `rotate` can take this memory: it is the newest, and a slot is ready for it. */
-  protected canRotate(timestamp: number, context: string | undefined): boolean {
-    return (
-      this.count < this.slots &&
-      (context === undefined || this.width > 1) &&
-      timestamp >= this.timestampAt(this.count - 1)
-    );
-  }
-
-  /** Adds a memory and drops the oldest, whose weight it returns. */
+  /**
+   * Adds a memory with no actor or details and drops the oldest, whose weight it returns. Returns NaN
+   * and does nothing unless the memory is the newest and a slot is ready for it.
+   */
   protected rotate(type: string, timestamp: number, weight: number, context?: string): number {
-    const dropped = this.numbers[2 * this.head + 1]!;
-    this.write(this.slot(this.count), type, timestamp, weight, context, undefined, undefined);
-    this.head = this.slot(1);
-    return dropped;
+    const { numbers, references, head, slots, width } = this;
+    // With one slot to spare, that slot lies just before the head, and the newest just before it.
+    const spare = (head || slots) - 1;
+    const newest = (spare || slots) - 1;
+    if (this.count !== slots - 1 || timestamp < numbers[2 * newest]!) return NaN;
+    if (width > 1) this.writeOthers(spare, context, undefined, undefined);
+    else if (context !== undefined) return NaN;
+    numbers[2 * spare] = timestamp;
+    numbers[2 * spare + 1] = weight;
+    references[width * spare] = type;
+    this.head = head + 1 < slots ? head + 1 : 0;
+    return numbers[2 * head + 1]!;
   }
 
   protected remove(index: number): void {
@@ -114,19 +136,13 @@ export class MemoryRing {
     return column < width ? this.references[this.slot(index) * width + column] : undefined;
   }
 
-  private write(
+  private writeOthers(
     slot: number,
-    type: string,
-    timestamp: number,
-    weight: number,
     context: string | undefined,
     actor: string | undefined,
     details: Details | undefined,
   ): void {
-    const { numbers, references, width } = this;
-    numbers[2 * slot] = timestamp;
-    numbers[2 * slot + 1] = weight;
-    references[width * slot] = type;
+    const { references, width } = this;
     if (width > 1) references[width * slot + 1] = context;
     if (width > 2) references[width * slot + 2] = actor;
     if (width > 3) references[width * slot + 3] = details;

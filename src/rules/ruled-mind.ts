@@ -1,5 +1,5 @@
 import { refuse } from '../core/errors.js';
-import { clamp, round } from '../core/millionths.js';
+import { clamp, MILLION, round } from '../core/millionths.js';
 import type { Memory } from '../npc/memory.js';
 import { Mind } from '../npc/mind.js';
 import type { HearsayRule, Settings } from '../npc/options.js';
@@ -32,6 +32,10 @@ export class RuledMind extends Mind {
     }
     this.rulebook = rulebook;
     this.steady = this.baseline();
+  }
+
+  override attitude(): number {
+    return this.limit(this.total(undefined, this.readTime())) / MILLION;
   }
 
   override readTime(): number {
@@ -89,7 +93,8 @@ export class RuledMind extends Mind {
   }
 
   override strengthAt(index: number, time: number): number {
-    return this.fadedAt(index, this.fadeAt(index), time);
+    const age = time - this.timestampAt(index);
+    return round(this.fadeAt(index)?.apply(this.weightAt(index), age) ?? 0);
   }
 
   override baseline(): number {
@@ -108,7 +113,9 @@ export class RuledMind extends Mind {
   }
 
   override shares(actor: string | undefined, time: number): number[] {
-    const shares = super.shares(actor, time);
+    const shares = super
+      .shares(actor, time)
+      .map((share, index) => (this.entryAt(index) ? share : 0));
     // The fading sum is rounded once, and its memories one by one. The strongest takes the odd
     // millionths, so that the shares add up.
     const odd = this.unstackedTotal(actor, time) - this.recount(actor, time);
@@ -129,7 +136,7 @@ export class RuledMind extends Mind {
       members.get(stack)!.push(index);
     }
     for (const [stack, indexes] of members) {
-      const stacked = stack.shares(indexes.map((index) => this.strengthAt(index, time)));
+      const stacked = stack.shares(indexes.map((index) => shares[index]!));
       indexes.forEach((index, place) => (shares[index] = stacked[place]!));
     }
     return shares;
@@ -140,13 +147,6 @@ export class RuledMind extends Mind {
       this.openAccounts().load(field + '.accounts', accounts, this.maxActors);
     }
     return true;
-  }
-
-  /** 0 for a stacked memory, whose share only its stack can tell. */
-  protected override shareAt(index: number, actor: string | undefined, time: number): number {
-    if (actor !== undefined && this.actorAt(index) !== actor) return 0;
-    const entry = this.entryAt(index);
-    return entry && !entry.stacking ? this.fadedAt(index, entry.fade, time) : 0;
   }
 
   protected override chooseEviction(newcomer: number, now: number): number {
@@ -202,11 +202,29 @@ export class RuledMind extends Mind {
 
   private unstackedTotal(actor: string | undefined, time: number): number {
     const { fadingSum } = this;
-    if (actor !== undefined || this.scanned > 0) return this.recount(actor, time);
+    // With one player, the actor asked about is often the only one there is.
+    const isEveryone = actor === undefined || this.countOfActor(actor) === this.count;
+    if (!isEveryone || this.scanned > 0) return this.recount(actor, time);
     if (!fadingSum) return this.steady;
     // Before the newest memory, some ages count as 0 and the sum no longer fades as one.
     if (time < fadingSum.newest) return this.recount(actor, time);
     return this.steady + fadingSum.total(this.rulebook.summedFade!, time);
+  }
+
+  /** The baseline plus every memory that counts by itself, one by one. */
+  private recount(actor: string | undefined, time: number): number {
+    let total = this.baseline();
+    for (let index = 0; index < this.count; index++) {
+      const fade = this.unstackedFadeAt(index, actor);
+      if (fade) total += round(fade.apply(this.weightAt(index), time - this.timestampAt(index)));
+    }
+    return total;
+  }
+
+  private unstackedFadeAt(index: number, actor: string | undefined): Fade | undefined {
+    if (actor !== undefined && this.actorAt(index) !== actor) return undefined;
+    const entry = this.entryAt(index);
+    return entry?.stacking ? undefined : entry?.fade;
   }
 
   private openAccounts(): Accounts {
@@ -230,10 +248,6 @@ export class RuledMind extends Mind {
 
   private fadeAt(index: number): Fade | undefined {
     return this.fadeOf(this.typeAt(index), this.detailsAt(index)?.pool);
-  }
-
-  private fadedAt(index: number, fade: Fade | undefined, time: number): number {
-    return fade ? round(fade.apply(this.weightAt(index), time - this.timestampAt(index))) : 0;
   }
 
   private stackAt(index: number): Stack | undefined {

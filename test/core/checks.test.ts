@@ -67,8 +67,9 @@ test('the ends of a range pass, and -0 becomes 0', () => {
   expect(checks.checkArray('x', [1], 1)).toEqual([1]);
 });
 
-test('halves round away from 0, and never to -0', () => {
-  expect([-1.5, -0.5, -0.4, -0, 0.4, 0.5, 1.5].map(round)).toEqual([-2, -1, 0, 0, 0, 1, 2]);
+test('halves round to even on both sides of 0, and never to -0', () => {
+  expect([-2.5, -1.5, -0.5, -0, 0.5, 0.51, 1.5].map(round)).toEqual([-2, -2, 0, 0, 0, 1, 2]);
+  expect([2e15 + 0.75, -2e15 - 0.75].map(round)).toEqual([2e15 + 1, -2e15 - 1]);
 });
 
 test("a game's JSON is copied whole and frozen", () => {

@@ -45,7 +45,7 @@ describe('reference cases', () => {
 describe('attitude', () => {
   test('is exact, and never -0', () => {
     expect(remembering({}, 0.1, 0.2, -0.3).getAttitude()).toBe(0);
-    expect(weights(remembering({}, -0, -0.0000004, -0.0000005))).toEqual([0, 0, -0.000001]);
+    expect(weights(remembering({}, -0, -0.0000004, -0.0000006))).toEqual([0, 0, -0.000001]);
   });
 
   test('keeps no residue after many evictions', () => {

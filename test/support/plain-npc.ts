@@ -1,6 +1,8 @@
 /** The slow, obvious NpcMemory that the fast one is held equal to. Weights are in millionths. */
 
-export const rounded = (value) => Math.sign(value) * Math.round(Math.abs(value)) + 0;
+/** Halves go to the even number. */
+export const rounded = (value) =>
+  (Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value)) + 0;
 export const millionths = (units) => rounded(units * 1e6);
 const clamp = (value, min = -1e9, max = 1e9) => Math.min(max * 1e6, Math.max(min * 1e6, value));
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -62,8 +62,9 @@ function saveDeed(deed: Deed, isTracked: boolean, places: Places): DeedSave {
       ...list.sort((a, b) => a - b).map((place, index) => place - (list[index - 1] ?? 0)),
     ]);
   const views = [...deed.views].map(([id, { appraisal, pool }]) => {
-    const view = [places.get(id)!, appraisal / MILLION] as const;
-    return pool ? ([...view, pool] as const) : view;
+    const view: [number, number, string?] = [places.get(id)!, appraisal / MILLION];
+    if (pool) view.push(pool);
+    return view;
   });
   return withoutUndefined({
     id: deed.id,

@@ -2,8 +2,16 @@ import { checkNumber } from './checks.js';
 import { refuse } from './errors.js';
 
 /** What `JSON.parse` can return. */
-export type JsonValue =
-  null | boolean | number | string | readonly JsonValue[] | { readonly [key: string]: JsonValue };
+export type JsonValue = null | boolean | number | string | JsonArray | JsonObject;
+
+/** An interface, not an alias, so that recursive types such as Vue's do not unfold it for ever. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface JsonArray extends ReadonlyArray<JsonValue> {}
+
+/** A JSON object. */
+export interface JsonObject {
+  readonly [key: string]: JsonValue;
+}
 
 const MAX_DEPTH = 32;
 /** One for each value, plus one for each character of its strings and keys. */

@@ -150,6 +150,10 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
     this.mind = loadMind('save', save, this.mind.settings, loadMemory);
   }
 
+  /**
+   * Left out of the declarations, where a private member would make Vue's proxy another type.
+   * @internal
+   */
   private consider(input: unknown, givenWeight: unknown, context: unknown): boolean {
     const event = typeof input === 'string' ? { type: input, weight: givenWeight, context } : input;
     const now = this.mind.now();

@@ -17,7 +17,7 @@ import { createMind, type Mind } from './mind.js';
 import { checkCapacities, type Settings } from './options.js';
 
 /** One memory in a save. */
-export interface MemorySave extends MemoryEvent<string> {
+export interface MemorySave extends MemoryEvent<string, unknown> {
   /** For a deed: the product of trust x retention over its hops. */
   readonly credence?: number;
 }
@@ -33,7 +33,7 @@ export interface PoolSave {
   /** All that was added below 0, unfaded. A retraction drops the total no lower. */
   readonly lost: number;
   /** Three numbers for each deed: its id, what it added, and that amount faded until `time`. */
-  readonly receipts: readonly number[];
+  readonly receipts: number[];
 }
 
 /** A running cooldown in a save. */
@@ -47,8 +47,8 @@ export interface CooldownSave {
 /** What rules keep about one actor, in a save. */
 export interface AccountSave {
   readonly actor?: string | undefined;
-  readonly pools: readonly PoolSave[];
-  readonly cooldowns: readonly CooldownSave[];
+  readonly pools: PoolSave[];
+  readonly cooldowns: CooldownSave[];
 }
 
 /** One character's state, in its own save or in a community's. */
@@ -59,8 +59,8 @@ export interface CharacterSave<Saved = MemorySave> {
   readonly maxMemoriesPerActor?: number | undefined;
   readonly maxActors: number;
   /** Oldest first. */
-  readonly memories: readonly Saved[];
-  readonly accounts?: readonly AccountSave[] | undefined;
+  readonly memories: Saved[];
+  readonly accounts?: AccountSave[] | undefined;
 }
 
 /** What `NpcMemory.toJSON` returns. */

@@ -1,4 +1,4 @@
-import { checkName } from '../core/checks.js';
+import { checkName, isName } from '../core/checks.js';
 import { MILLION } from '../core/millionths.js';
 import type { EventType } from '../npc/event-type.js';
 import type { Mind } from '../npc/mind.js';
@@ -44,9 +44,12 @@ export class NpcRules<
     return NpcRules.from(readJson(text));
   }
 
-  /** Whether an event of this type can be remembered. True of any name if no `types` are listed. */
-  hasType(name: string): boolean {
-    return this.rulebook().find(checkName('type', name)) !== undefined;
+  /**
+   * Whether an event of this type can be remembered: true of any name if no `types` are listed.
+   * It never throws, so it can screen what a client sent.
+   */
+  hasType(name: unknown): name is Type {
+    return isName(name) && this.rulebook().find(name) !== undefined;
   }
 
   /** The weight of an event of this type that names none. An unlisted type is a RangeError. */

@@ -1,4 +1,4 @@
-import { refuse, show } from '../core/errors.js';
+import { show } from '../core/errors.js';
 import { rulesError } from './check-rules.js';
 
 const MAX_LENGTH = 2_000_000;
@@ -11,8 +11,8 @@ const MAX_DEPTH = 16;
  */
 export function readJson(file: unknown): unknown {
   if (typeof file !== 'string' || file.length > MAX_LENGTH) {
-    const rule = `text of at most ${MAX_LENGTH} characters`;
-    refuse('a rules file', rule, file, typeof file === 'string');
+    const message = `a rules file must be text of at most ${MAX_LENGTH} characters, got ${show(file)}`;
+    throw rulesError(typeof file === 'string' ? RangeError : TypeError, [{ path: '', message }]);
   }
   const text = file.replace(/^\uFEFF/, '');
   const tokens =

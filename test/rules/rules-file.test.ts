@@ -163,11 +163,12 @@ describe('parse', () => {
 
   test('refuses an absurd size, and anything but text', () => {
     expect(NpcRules.parse('{}'.padEnd(2_000_000)).toJSON()).toEqual({});
-    expectRefusal(
+    const { mistakes, message } = expectRefusal(
       () => NpcRules.parse('{}'.padEnd(2_000_001)),
       RangeError,
       'a rules file must be text of at most 2000000',
     );
+    expect(mistakes).toEqual([{ path: '', message }]);
     expectRefusal(() => NpcRules.parse(Buffer.from('{}')), TypeError, 'a rules file must be text');
   });
 

@@ -100,6 +100,11 @@ describe('types', () => {
       false,
     ]);
     expect(new NpcRules().weightOf('kill')).toBe(1);
+    expect(['kill', '', 7].map((name) => new NpcRules().hasType(name))).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 
   test.each([

@@ -41,7 +41,7 @@ export class TownRoom extends Room {
 
   private async onDeed(client: Client, type: unknown) {
     // Only the name comes from the client. The rules give the weight, and the session the actor.
-    if (!isDeed(type)) return client.send('refused');
+    if (!rules.hasType(type)) return client.send('refused');
     const deed = this.town.witness({ type, actor: client.auth.player }, ['merchant']);
     if (await this.saveOrClose()) client.send('acknowledged', deed);
   }
@@ -58,9 +58,4 @@ export class TownRoom extends Room {
     if (!isSaved) await this.disconnect();
     return isSaved;
   }
-}
-
-// hasType throws on what cannot be a name at all, and a client can send anything.
-function isDeed(type: unknown): type is string {
-  return typeof type === 'string' && /^\w{1,32}$/.test(type) && rules.hasType(type);
 }

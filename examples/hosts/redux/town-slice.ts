@@ -26,17 +26,17 @@ function initialState(): TownState {
 export const townSlice = createSlice({
   name: 'town',
   initialState,
-  // Each returns a new state, because a save's readonly arrays cannot be assigned to a draft.
   reducers: {
     witnessed(state, { payload }: PayloadAction<{ type: 'steal' | 'gift'; by: string[] }>) {
       const town = open(state);
       town.witness({ type: payload.type, actor: 'player' }, payload.by);
-      return { day: state.day, save: town.toJSON() };
+      state.save = town.toJSON();
     },
     nightPassed(state) {
       const town = open(state);
       town.gossip();
-      return { day: state.day + 1, save: town.toJSON() };
+      state.save = town.toJSON();
+      state.day++;
     },
   },
 });

@@ -7,15 +7,12 @@ const rules = new NpcRules({
   types: { steal: { weight: -16 }, gift: { weight: 4 } },
 });
 
-type Deed = 'steal' | 'gift';
-
 export function useMarket() {
   // The clock reads a ref, so whatever depends on a fade is recomputed when the day changes.
   const day = ref(0);
   const clock = () => day.value;
   const tracker = reactive(new MemoryTracker());
-  // Vue's type for a proxy is no longer the class, which explainAttitude and recall ask for.
-  const hermit = reactive(new NpcMemory({ rules, clock })) as unknown as NpcMemory<Deed>;
+  const hermit = reactive(new NpcMemory({ rules, clock }));
   const town = reactive(new Community({ rules, clock }));
   town.add('merchant');
   town.add('guard');

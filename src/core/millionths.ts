@@ -7,15 +7,14 @@ export const MILLION = 1e6;
 /** Where every total stops, in whole units. */
 export const MAX_TOTAL = 1e9;
 
-/** 1.5 x 2^52. Doubles of this size have no fraction, so adding it rounds. */
-const ROUNDER = 0x18_0000_0000_0000;
-
 /**
  * Rounds a value within +-2^51, halves to even, so that a favour and an equal offence always cancel.
  * Never -0. It has no branch on the sign, which a processor could not predict.
  */
 export function round(value: number): number {
-  return value + ROUNDER - ROUNDER;
+  // 1.5 x 2^52. Doubles of this size have no fraction, so adding it rounds.
+  const rounder = 0x18_0000_0000_0000;
+  return value + rounder - rounder;
 }
 
 export function toMillionths(units: number): number {

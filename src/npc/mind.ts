@@ -1,5 +1,5 @@
 import { checkName, checkNumber, checkObject, isName, optional } from '../core/checks.js';
-import { clamp, MAX_TOTAL, MILLION, toMillionths } from '../core/millionths.js';
+import { clamp, MAX_TOTAL, MILLION, round } from '../core/millionths.js';
 import {
   checkMemory,
   checkWeight,
@@ -63,8 +63,11 @@ export class Mind extends MemoryRing {
   accounts: ActorAccounts | undefined = undefined;
   /** The baseline plus every weight that counts in full at any time. */
   protected steady: number;
-  /** Whether every event is stored as it comes, and simply pushes the oldest out. */
-  private readonly isPlain: boolean;
+  /**
+   * The most memories at which `roll` is right: 0 if events need any judging, and otherwise as many
+   * as cannot add up to MAX_TOTAL.
+   */
+  private readonly mostToRoll: number;
   /** The attitude that `steady` makes, in whole units. */
   private steadyAttitude: number;
   /** A copy of the setting, one pointer nearer for reads across a crowd. */
@@ -79,7 +82,9 @@ export class Mind extends MemoryRing {
     this.steady = settings.baseline ?? 0;
     this.steadyAttitude = this.steady / MILLION;
     this.clock = settings.clock;
-    this.isPlain = !settings.rules && !settings.appraise && !settings.evictsWeakest;
+    const isJudged = settings.rules || settings.appraise || settings.evictsWeakest;
+    const headroom = MAX_TOTAL - Math.abs(this.steadyAttitude);
+    this.mostToRoll = isJudged ? 0 : (headroom / MAX_WEIGHT) | 0;
   }
 
   now(): number {
@@ -111,19 +116,19 @@ export class Mind extends MemoryRing {
    */
   roll(type: unknown, weight: unknown = 1, context?: unknown): boolean {
     const isUsual =
-      this.isPlain &&
       this.count === this.maxMemories &&
+      this.count <= this.mostToRoll &&
       isName(type) &&
       typeof weight === 'number' &&
       Math.abs(weight) <= MAX_WEIGHT &&
       (context === undefined || isContext(context));
     if (!isUsual) return false;
-    const added = toMillionths(weight);
+    const added = round(weight * MILLION);
     const now = this.now();
     const dropped = this.rotate(type, now, added, context);
     if (Number.isNaN(dropped)) return this.learn(bareMemory(type, now, added, context), now, 0);
     this.steady += added - dropped;
-    this.steadyAttitude = this.limit(this.steady) / MILLION;
+    this.steadyAttitude = this.steady / MILLION;
     return true;
   }
 

@@ -61,6 +61,8 @@ describe('attitude', () => {
       ...Array(10_000).fill(sign * 1e5),
     );
     expect(npc.getAttitude()).toBe(sign * 1e9);
+    for (let more = 0; more < 2; more++) npc.remember('talk', sign * 1e5);
+    expect(npc.getAttitude()).toBe(sign * 1e9);
     npc.remember('talk', sign * 0.000001);
     expect(npc.getAttitude()).toBe(sign * 999_900_001.000001);
   });

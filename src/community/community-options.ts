@@ -28,6 +28,12 @@ export interface TieOptions {
   readonly oneWay?: boolean | undefined;
 }
 
+/** One tie from a member: whom it tells, and how far that listener believes it, from 0 to 1. */
+export interface Tie {
+  readonly to: string;
+  readonly trust: number;
+}
+
 /** Whose reputation, with whom, and when. */
 export interface ReputationQuery extends AttitudeQuery {
   /** Default: the whole community. */

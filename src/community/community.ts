@@ -23,11 +23,12 @@ import type {
   MemberOptions,
   ReputationQuery,
   Telling,
+  Tie,
   TieOptions,
 } from './community-options.js';
 import type { CommunitySave } from './community-save.js';
 import { Deed } from './deed.js';
-import { planRound, type Round, type Teller } from './gossip.js';
+import { compareIds, planRound, type Round, type Teller } from './gossip.js';
 import { Ledger } from './ledger.js';
 import { loadTown } from './load-town.js';
 import { saveTown } from './save-town.js';
@@ -138,6 +139,13 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
   /** The trust of the tie along which `from` tells `to`, or undefined if there is none. */
   getTrust(from: string, to: string): number | undefined {
     return this.town.ties.trust(this.member('from', from).id, this.member('to', to).id);
+  }
+
+  /** The ties along which a member tells others, sorted by listener. */
+  getTies(from: string): readonly Tie[] {
+    const listeners = this.town.ties.listeners(this.member('from', from).id);
+    const ties = listeners.map(([to, trust]) => Object.freeze({ to, trust }));
+    return Object.freeze(ties.sort((a, b) => compareIds(a.to, b.to)));
   }
 
   /** Records a deed that these members saw, and returns its id. Only deeds are retold. */

@@ -90,7 +90,7 @@ export function planRound(scene: Scene, tellers: readonly Teller[]): Round {
 }
 
 /** By UTF-16 code unit, which is the same in every locale. */
-function compareIds(a: string, b: string): number {
+export function compareIds(a: string, b: string): number {
   return a === b ? 0 : a < b ? -1 : 1;
 }
 

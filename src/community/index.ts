@@ -3,6 +3,7 @@ export type {
   MemberOptions,
   ReputationQuery,
   Telling,
+  Tie,
   TieOptions,
 } from './community-options.js';
 export type { CommunitySave, DeedCopySave, DeedSave, MemberSave } from './community-save.js';

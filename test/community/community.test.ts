@@ -94,6 +94,17 @@ describe('gossip', () => {
     ]);
   });
 
+  test('ties are listed by listener, without those that only come in', () => {
+    const { town } = village('c-a b d');
+    town.connect('a', 'b', 0, { oneWay: true });
+    town.connect('d', 'a', 1, { oneWay: true });
+    expect(town.getTies('a')).toEqual([
+      { to: 'b', trust: 0 },
+      { to: 'c', trust: 1 },
+    ]);
+    expect([town.getTies('b'), isDeeplyFrozen(town.getTies('a'))]).toEqual([[], true]);
+  });
+
   test('a rumour counts once, through a cycle, an eviction and a load', () => {
     const data = {
       defaults: { pool: 'a', hearsay: { retention: 1, maxHops: 9 } },

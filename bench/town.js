@@ -16,7 +16,7 @@ function createTown(members, ties) {
   const random = createRandom('town');
   const ids = Array.from({ length: members }, (_, index) => `npc${index}`);
   let day = 0;
-  const options = { clock: () => day };
+  const options = { clock: () => day, maxDeeds: members / 10 };
   const town = new Community(options);
   for (const id of ids) town.add(id);
   ids.forEach((id, index) => {
@@ -47,6 +47,8 @@ function measureSize(members) {
     return timed(() => town.gossip());
   };
   const fresh = median(Array.from({ length: 5 }, freshRound));
+  // Saves are compared at the same number of deeds for each member, so all of the state grows.
+  witness(members / 20 - 500);
   settle();
   const quiet = typical(1001, () => town.gossip());
   const text = JSON.stringify(town);
@@ -88,7 +90,7 @@ function measureLongPlay() {
   }
 }
 
-measureSize(2000); // warms the code up
+measureSize(10_000); // warms the code up
 const [usual, large] = [10_000, 100_000].map(measureSize);
 printHeader('8 ties each', '10,000 members', '100,000 members', 'growth');
 for (const work of Object.keys(usual)) {

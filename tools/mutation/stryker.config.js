@@ -1,0 +1,40 @@
+// Paths are from the repository root, where `npm run mutation` starts Stryker.
+
+/** REPORT=reports/mutation/npc.json keeps a partial run's results apart from the others'. */
+const report = process.env.REPORT ?? 'reports/mutation/all.json';
+
+// Property tests run once for every mutant they cover, so they get few cases unless asked for more.
+process.env.RUNS ??= '20';
+
+export default {
+  mutate: ['src/**/*.ts'],
+  testRunner: 'vitest',
+  vitest: { configFile: 'tools/mutation/vitest.config.js' },
+  coverageAnalysis: 'perTest',
+  concurrency: 2,
+  // A timeout counts as a kill, so it must be far longer than a busy machine could explain.
+  timeoutMS: 10_000,
+  timeoutFactor: 3,
+  // The sandbox gets only what the unit tests read. It lies inside the repository, so it finds the
+  // root's packages without links.
+  ignorePatterns: [
+    '/*',
+    '!/src',
+    '!/test',
+    '!/examples/rules',
+    '!/tools/mutation/vitest.config.js',
+    '!/package.json',
+    '!/rules.schema.json',
+    '!/tsconfig.json',
+  ],
+  symlinkNodeModules: false,
+  disableTypeChecks: false,
+  cleanTempDir: 'always',
+  // A later run repeats only what changed code or tests could affect. --force repeats everything.
+  incremental: true,
+  incrementalFile: report.replace(/(\.json)?$/, '.incremental.json'),
+  reporters: ['clear-text', 'progress', 'json', 'html'],
+  clearTextReporter: { reportTests: false, logTests: false },
+  jsonReporter: { fileName: report },
+  htmlReporter: { fileName: report.replace(/(\.json)?$/, '.html') },
+};

@@ -35,9 +35,13 @@ export type MatchText<Weapon extends string = MatchWeapon> =
 
 /** When a finding is made, and what it says. */
 export interface MatchRule<Weapon extends string = MatchWeapon> {
+  /** Whether the finding is made. It is not asked when the rule is skipped. */
   readonly when: (match: MatchFacts<Weapon>, thresholds: MatchThresholds) => boolean;
+  /** A warning or an error makes the finding's `passed` false. */
   readonly severity: FindingSeverity;
+  /** What happened. */
   readonly message: MatchText<Weapon>;
+  /** What to try next time. */
   readonly suggestion?: MatchText<Weapon>;
   /** Makes this a weapon rule: tried only for that weapon, and never on a small sample. */
   readonly weapon?: Weapon;
@@ -51,6 +55,7 @@ export interface MatchConfig {
   readonly thresholds: MatchThresholds;
   /** Each weapon's aliases. */
   readonly weapons: Readonly<Record<MatchWeapon, readonly string[]>>;
+  /** By id, in the order they are tried. */
   readonly rules: Readonly<Record<MatchRuleId, MatchRule>>;
 }
 

@@ -1,5 +1,6 @@
-import type { MatchConfig } from './config.js';
+import type { MatchConfig, MatchThresholds } from './config.js';
 import { deepFreeze } from './deep-freeze.js';
+import type { MatchFacts } from './match.js';
 
 /** Every limit, threshold, weapon, alias and rule of `analyzeMatch`, deeply frozen. */
 export const DEFAULT_MATCH_CONFIG: MatchConfig = /* @__PURE__ */ deepFreeze<MatchConfig>({
@@ -50,7 +51,7 @@ export const DEFAULT_MATCH_CONFIG: MatchConfig = /* @__PURE__ */ deepFreeze<Matc
       message: 'You win far more fights than you lose.',
     },
     'survival-issue': {
-      when: (match, { weakKd }) => match.kd < weakKd,
+      when: hasWeakKd,
       severity: 'warning',
       message: 'You die too often for the kills you get.',
       suggestion: 'Back off and heal before the next fight.',
@@ -65,8 +66,7 @@ export const DEFAULT_MATCH_CONFIG: MatchConfig = /* @__PURE__ */ deepFreeze<Matc
       suggestion: 'Stay near cover, and let the enemy come to you.',
     },
     passive: {
-      when: (match, { goodAccuracy, strongKd }) =>
-        match.accuracy < goodAccuracy && match.kd >= strongKd && match.weapon !== 'lmg',
+      when: (match, thresholds) => winsWithoutGoodAim(match, thresholds) && match.weapon !== 'lmg',
       needsSample: true,
       severity: 'info',
       message: 'You win fights without good aim, so you are likely taking only safe ones.',
@@ -74,35 +74,32 @@ export const DEFAULT_MATCH_CONFIG: MatchConfig = /* @__PURE__ */ deepFreeze<Matc
     },
     'sniper-specialist': {
       weapon: 'sniper',
-      when: (match, { expertAccuracy, strongKd }) =>
-        match.accuracy > expertAccuracy && match.kd >= strongKd,
+      when: winsWithExpertAim,
       severity: 'success',
       message: 'You make your shots count at long range.',
     },
     'assault-rusher': {
       weapon: 'assault',
-      when: (match, { expertAccuracy, strongKd }) =>
-        match.accuracy > expertAccuracy && match.kd >= strongKd,
+      when: winsWithExpertAim,
       severity: 'success',
       message: 'You take the fight to the enemy, and your shots land.',
     },
     'lmg-anchor': {
       weapon: 'lmg',
-      when: (match, { goodAccuracy, strongKd }) =>
-        match.accuracy < goodAccuracy && match.kd >= strongKd,
+      when: winsWithoutGoodAim,
       severity: 'success',
       message: 'You hold your ground with covering fire.',
     },
     'shotgun-warning': {
       weapon: 'shotgun',
-      when: (match, { weakKd }) => match.kd < weakKd,
+      when: hasWeakKd,
       severity: 'warning',
       message: 'You are likely dying before you get into shotgun range.',
       suggestion: 'Hold doors and corners.',
     },
     'smg-overextended': {
       weapon: 'smg',
-      when: (match, { weakKd }) => match.kd < weakKd,
+      when: hasWeakKd,
       severity: 'warning',
       message: 'You are likely running too far ahead of your team.',
       suggestion: 'Flank, take one fight, and get back to cover.',
@@ -115,3 +112,15 @@ export const DEFAULT_MATCH_CONFIG: MatchConfig = /* @__PURE__ */ deepFreeze<Matc
     },
   },
 });
+
+function hasWeakKd(match: MatchFacts, { weakKd }: MatchThresholds): boolean {
+  return match.kd < weakKd;
+}
+
+function winsWithExpertAim(match: MatchFacts, thresholds: MatchThresholds): boolean {
+  return match.accuracy > thresholds.expertAccuracy && match.kd >= thresholds.strongKd;
+}
+
+function winsWithoutGoodAim(match: MatchFacts, thresholds: MatchThresholds): boolean {
+  return match.accuracy < thresholds.goodAccuracy && match.kd >= thresholds.strongKd;
+}

@@ -57,6 +57,7 @@ export interface MatchFacts<Weapon extends string = MatchWeapon>
 
 /** One thing that a rule noticed. */
 export interface MatchFinding<RuleId extends string = MatchRuleId> {
+  /** The rule's id: its key in the config's `rules`. */
   readonly rule: RuleId;
   readonly severity: FindingSeverity;
   /** What happened. */

@@ -1,5 +1,4 @@
-import { checkChoice, checkName, checkNumber, checkObject } from '../core/checks.js';
-import { refuse } from '../core/errors.js';
+import { checkArray, checkChoice, checkName, checkNumber, checkObject } from '../core/checks.js';
 
 /** The usual card types. A game adds its own by a generic: `MemoryTracker<CardType | 'trap'>`. */
 export const CardType = /* @__PURE__ */ Object.freeze({
@@ -59,10 +58,7 @@ export function checkEvent(event: unknown): void {
   }
 }
 
-function checkTags(tags: unknown): void {
-  const isArray = Array.isArray(tags);
-  if (!isArray || tags.length > MAX_TAGS) {
-    refuse('event.tags', `an array of at most ${MAX_TAGS} items`, tags, isArray);
-  }
+function checkTags(value: unknown): void {
+  const tags = checkArray('event.tags', value, MAX_TAGS);
   for (let index = 0; index < tags.length; index++) checkName('each of event.tags', tags[index]);
 }

@@ -32,10 +32,12 @@ export interface HabitCount {
 
 /** The sums behind the habits. All but the two for the open turn fade. */
 export interface HabitTotals {
+  /** Cards of any type, the open turn's included. */
   readonly cards: number;
   /** Finished turns. */
   readonly turns: number;
   readonly cardsInFinishedTurns: number;
+  /** Finished turns that had block. At most `turns`. */
   readonly turnsWithBlock: number;
   readonly cardsPlayedThisTurn: number;
   readonly blockedThisTurn: boolean;
@@ -43,6 +45,7 @@ export interface HabitTotals {
 
 /** A `HabitTracker` as plain JSON. */
 export interface HabitTrackerSave extends SaveHeader<'HabitTracker'>, HabitTotals {
+  /** Every type and tag that has not faded away, in the order first seen. */
   readonly names: readonly HabitCount[];
 }
 

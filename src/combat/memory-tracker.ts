@@ -39,10 +39,13 @@ export type CombatView =
 
 /** A `MemoryTracker` as plain JSON. */
 export interface MemoryTrackerSave extends SaveHeader<'MemoryTracker'> {
+  /** The longest window that could be read. */
   readonly historyTurns: number;
+  /** Those of the whole combat. */
   readonly counters: CombatCounters;
   /** Oldest first: up to `historyTurns` finished turns, then the current one. */
   readonly turnStarts: readonly TurnStart[];
+  /** In the order they were first started, stopped ones included. */
   readonly observers: readonly ObserverSave[];
 }
 
@@ -62,6 +65,7 @@ export class MemoryTracker<Card extends string = CardType> {
   private readonly empty: PlayerMemory;
   private readonly givenHistoryTurns: number | undefined;
 
+  /** Starts at the first turn of a combat. An unknown option is a TypeError. */
   constructor(options: MemoryTrackerOptions = {}) {
     checkObject('options', options, ['thresholds', 'historyTurns']);
     const empty = new PlayerMemory(0, 0, 0, 0, options.thresholds);

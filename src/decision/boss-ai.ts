@@ -8,6 +8,8 @@ export const BossMove = /* @__PURE__ */ Object.freeze({
   Defend: 'defend',
   DamageOnCardPlay: 'damageOnCardPlay',
 } as const);
+
+/** `'attack'`, `'defend'` or `'damageOnCardPlay'`. */
 export type BossMove = (typeof BossMove)[keyof typeof BossMove];
 
 /** The rules of `BossAI`, each under its own name. Each fits any AI with the move it adds to. */
@@ -40,6 +42,7 @@ export interface BossAIOptions {
 
 /** A ready boss that answers the player through `BOSS_RULES`. With no weight left, it attacks. */
 export class BossAI extends WeightedAI<BossMove> {
+  /** A weight below 0 is a RangeError, and one for any other move a TypeError. */
   constructor(options: BossAIOptions = {}) {
     const { weights = {} } = checkObject('options', options, ['weights']);
     const given = checkObject('weights', weights, Object.values(BossMove));

@@ -7,6 +7,8 @@ export const DecidedBy = /* @__PURE__ */ Object.freeze({
   Roll: 'roll',
   Fallback: 'fallback',
 } as const);
+
+/** `'opener'`, `'force'`, `'roll'` or `'fallback'`. */
 export type DecidedBy = (typeof DecidedBy)[keyof typeof DecidedBy];
 
 /** How one move came by its odds. */
@@ -26,6 +28,7 @@ export interface MoveExplanation<Move extends string = string> {
 
 /** What `explain` returns. Frozen, plain JSON. */
 export interface DecisionExplanation<Move extends string = string> {
+  /** Unless this is `'roll'`, one move has odds of 1. */
   readonly decidedBy: DecidedBy;
   /** The names of the rules that fired, as the intent would list them. */
   readonly rules: readonly string[];

@@ -41,6 +41,8 @@ export const MoveLimit = /* @__PURE__ */ Object.freeze({
   MaxUses: 'maxUses',
   When: 'when',
 } as const);
+
+/** `'maxInARow'`, `'cooldownTurns'`, `'maxUses'` or `'when'`. */
 export type MoveLimit = (typeof MoveLimit)[keyof typeof MoveLimit];
 
 /** A move's options, checked and copied. */

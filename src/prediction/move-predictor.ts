@@ -38,6 +38,7 @@ export interface MovePredictorSave<
   readonly moves: readonly Move[];
   /** Whether a new move is added to `moves`, or refused. */
   readonly learnsMoves: boolean;
+  /** The most rounds that `rounds` can hold. */
   readonly maxHistory: number;
   /** Oldest first. */
   readonly rounds: readonly ObservedRound<Move, OpponentMove>[];
@@ -57,6 +58,7 @@ export class MovePredictor<Move extends string = string, OpponentMove extends st
   private successor: MoveModel | undefined;
   private prediction: Prediction<Move> | undefined;
 
+  /** Starts with no rounds, so its first forecast is a blind guess. */
   constructor(options: MovePredictorOptions<Move> = {}) {
     const { moves, maxHistory } = checkObject('options', options, ['moves', 'maxHistory']);
     this.givenMoves = optional(checkMoves<Move>, 'moves', moves, 1);

@@ -1,4 +1,4 @@
-import { analyzeMatch, DEFAULT_MATCH_CONFIG, FindingSeverity } from 'grudgebook';
+import { DEFAULT_MATCH_CONFIG, FindingSeverity } from 'grudgebook';
 import { describe, expect, test } from 'vitest';
 import { isDeeplyFrozen, throughJson } from '../support/saves.js';
 import { analyze, findingOf, rulesOf } from './lines.js';

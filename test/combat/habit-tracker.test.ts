@@ -51,6 +51,11 @@ describe('habits', () => {
     ]);
   });
 
+  test('a card without tags counts for its type alone', () => {
+    const { names } = play(new HabitTracker(), 'A').toJSON();
+    expect(names).toEqual([{ name: 'attack', count: 1, countAsType: 1 }]);
+  });
+
   test('the favourite is a type, never a tag, and ties do not depend on order', () => {
     const tracker = new HabitTracker();
     for (const type of ['Skill', 'skill', 'attack']) tracker.ingest(card(type, 'attack', 'fire'));
@@ -88,6 +93,12 @@ describe('a half-life', () => {
     const save = { ...new HabitTracker().toJSON(), cards: 1, names };
     const tracker = play(HabitTracker.fromJSON(save, { halfLifeTurns: 1 }), '/');
     expect(tracker.getHabits().count('attack')).toBe(1e-6);
+  });
+
+  test('that is left out keeps even a count below a millionth', () => {
+    const names = [{ name: 'attack', count: 1e-7, countAsType: 1e-7 }];
+    const save = { ...new HabitTracker().toJSON(), cards: 1, names };
+    expect(play(HabitTracker.fromJSON(save), '/').toJSON().names).toEqual(names);
   });
 
   test('that is very short still knows the last turn', () => {

@@ -1,0 +1,227 @@
+import {
+  Community,
+  createRandom,
+  explainAttitude,
+  HabitTracker,
+  MemoryTracker,
+  MovePredictor,
+  NpcMemory,
+  NpcRules,
+  PlayerMemory,
+  recall,
+  SeededRandom,
+  type CharacterOptions,
+  type CombatEvent,
+  type HabitTrackerOptions,
+  type MemoryInput,
+  type MemoryTrackerOptions,
+  type MovePredictorOptions,
+} from 'grudgebook';
+import { options as villageOptions } from '../../test/support/saved-village.js';
+import { ensure, type Saveable, type Subject } from './oracle.js';
+import { RULES_FILES } from './samples.js';
+
+/** A subject that can also start from nothing, to make saves by random play. */
+export interface Playable<Thing extends Saveable = Saveable> extends Subject<Thing> {
+  create(): Thing;
+}
+
+type Choose = <Item>(items: readonly Item[]) => Item;
+
+const NAMES = ['hero', 'rival', '__proto__'];
+const MEMBERS = ['baker', 'guard', 'thief', '__proto__'];
+const COMBAT_EVENTS: CombatEvent<string>[] = [
+  { type: 'cardPlayed', cardType: 'attack', tags: ['fire', '__proto__'] },
+  { type: 'cardPlayed', cardType: 'Skill' },
+  { type: 'cardPlayed', cardType: 'power' },
+  { type: 'blockGained' },
+  { type: 'turnEnded' },
+  { type: 'turnEnded' },
+];
+
+/** The time at which the committed saves were made. Each play starts from it, and returns to it. */
+const START = 2;
+let now = START;
+const clock = (): number => now;
+
+/** Runs a few steps, while the clock moves both ways, and gathers what they return. */
+function steps(seed: number, count: number, step: (choose: Choose) => unknown): unknown[] {
+  const random = createRandom(seed);
+  const choose: Choose = (items) => items[Math.floor(random() * items.length)]!;
+  try {
+    return Array.from({ length: count }, () => {
+      const answer = step(choose);
+      now += choose([0, 0, 0.5, 1, 3, -2]);
+      return answer;
+    });
+  } finally {
+    now = START;
+  }
+}
+
+function readMemory(memory: PlayerMemory): unknown {
+  const verdicts = [memory.favoursAttack(), memory.isUndefended(), memory.hadBusyTurn()];
+  return [verdicts, memory.hashCode(), memory.toJSON()];
+}
+
+const playerMemory: Playable<PlayerMemory> = {
+  create: () => new PlayerMemory(5, 2, 3, 4),
+  fromJSON: (data) => PlayerMemory.fromJSON(data),
+  play: (memory) => [readMemory(memory), String(memory), memory.equals(memory.with({}))],
+};
+
+const seededRandom: Playable<SeededRandom> = {
+  create: () => createRandom('fuzz'),
+  fromJSON: (data) => SeededRandom.fromJSON(data),
+  play: (random, seed) =>
+    steps(seed, 4, () => {
+      const roll = random();
+      ensure(roll >= 0 && roll < 1, 'a roll is outside [0, 1)');
+      return roll;
+    }),
+};
+
+const memoryTracker = (options: MemoryTrackerOptions): Playable<MemoryTracker<string>> => ({
+  create: () => new MemoryTracker(options),
+  fromJSON: (data) => MemoryTracker.fromJSON(data, options),
+  play(tracker, seed) {
+    const lastTurns = Math.min(2, tracker.toJSON().historyTurns);
+    return steps(seed, 5, (choose) => {
+      const view = choose([{}, { lastTurns }, { observer: choose(NAMES) }]);
+      const memory = tracker.getMemory(view);
+      // A tracker builds its snapshots unchecked, so the check is made here.
+      PlayerMemory.fromJSON(memory.toJSON());
+      tracker[choose(['startObserving', 'stopObserving'] as const)](choose(NAMES));
+      tracker.ingest(choose(COMBAT_EVENTS));
+      return readMemory(memory);
+    });
+  },
+});
+
+const habitTracker = (options: HabitTrackerOptions): Playable<HabitTracker<string, string>> => ({
+  create: () => new HabitTracker(options),
+  fromJSON: (data) => HabitTracker.fromJSON(data, options),
+  play: (tracker, seed) =>
+    steps(seed, 5, (choose) => {
+      const habits = tracker.getHabits();
+      const shares = [habits.blockRate, habits.share('attack'), habits.share('__proto__')];
+      ensure(!shares.some((share) => share < 0 || share > 1), 'a share is outside [0, 1]');
+      tracker.ingest(choose(COMBAT_EVENTS));
+      return [shares, habits.count('fire'), habits.cardsPerTurn, habits.favouriteType];
+    }),
+});
+
+const movePredictor = (options: MovePredictorOptions): Playable<MovePredictor> => ({
+  create: () => new MovePredictor(options),
+  fromJSON: (data) => MovePredictor.fromJSON(data, options),
+  play(predictor, seed) {
+    const save = predictor.toJSON();
+    const moves = save.learnsMoves ? [...save.moves, ...NAMES] : save.moves;
+    return steps(seed, 3, (choose) => {
+      const { best, confidence, probabilityOf } = predictor.predict();
+      const odds = [confidence, ...moves.map(probabilityOf)];
+      ensure(!odds.some((odd) => odd < 0 || odd > 1), 'a probability is outside [0, 1]');
+      predictor.observe(choose(moves), choose([undefined, ...NAMES]));
+      return [best, odds];
+    });
+  },
+});
+
+/** Undefined when the rules list no type at all, so that nothing can happen. */
+function someEvent(choose: Choose, rules?: NpcRules<string>): MemoryInput<string> | undefined {
+  const type = choose(Object.keys(rules?.toJSON().types ?? { steal: {}, gift: {} }));
+  if (type === undefined) return undefined;
+  return {
+    type,
+    weight: choose([undefined, undefined, -7.5, 30]),
+    actor: choose([undefined, ...NAMES]),
+    target: choose([undefined, undefined, 'cat']),
+    timestamp: choose([undefined, undefined, undefined, now - 1]),
+    data: choose([undefined, undefined, undefined, { gold: [3] }]),
+  };
+}
+
+function readNpc(npc: NpcMemory<string>, actor: string | undefined): unknown {
+  const { attitude, reasons } = explainAttitude(npc, { actor });
+  ensure(Object.is(attitude, npc.getAttitude({ actor })), 'explainAttitude gives another attitude');
+  ensure(npc.size <= npc.maxMemories, 'there are more memories than maxMemories');
+  const values = reasons.map((reason) => reason.value);
+  return [attitude, values, npc.getAttitude({ at: now + 5 }), recall(npc, { limit: 1 })];
+}
+
+export const npcMemory = (
+  rules: NpcRules<string> | undefined,
+  character: CharacterOptions<string> = {},
+): Playable<NpcMemory<string>> => ({
+  create: () => new NpcMemory({ maxMemories: 6, ...character, rules, clock }),
+  fromJSON: (data) => NpcMemory.fromJSON(data, { ...character, rules, clock }),
+  play: (npc, seed) =>
+    steps(seed, 3, (choose) => {
+      const answers = readNpc(npc, choose([undefined, ...NAMES]));
+      if (choose([true, false, false, false])) npc.forgetOldest();
+      const event = someEvent(choose, rules);
+      return [answers, !!event && npc.remember(event)];
+    }),
+});
+
+function community(
+  rules: NpcRules<string> | undefined,
+  character: CharacterOptions<string> = {},
+): Playable<Community<string>> {
+  const { member } = villageOptions();
+  const options = { rules, clock, member: (id: string) => ({ ...member(id), ...character }) };
+  return {
+    create() {
+      const town = new Community<string>({ ...options, maxDeeds: 3 });
+      for (const id of MEMBERS) town.add(id, { factions: ['guild'] }).maxMemories = 3;
+      MEMBERS.forEach((id, place) => town.connect(id, MEMBERS.at(place - 1)!, 1 - place / 8));
+      return town;
+    },
+    fromJSON: (data) => Community.fromJSON(data, options),
+    play(town, seed) {
+      const { nextDeed } = town.toJSON();
+      // A save may have used up the deed ids, and `witness` is then right to refuse.
+      const hasIdsLeft = nextDeed < Number.MAX_SAFE_INTEGER - 2;
+      return steps(seed, 2, (choose) => {
+        const [id, other] = [choose(MEMBERS), choose(MEMBERS)];
+        for (const name of [id, other]) if (!town.has(name)) town.add(name);
+        if (id !== other) town.connect(id, other, 0.9);
+        const event = someEvent(choose, rules);
+        const deed = Math.max(1, nextDeed - choose([1, 2, 3, 5]));
+        return [
+          town.gossip(),
+          !!event && hasIdsLeft && town.witness(event, [id]),
+          town.whoKnows(deed),
+          choose([true, false]) && town.retract(deed),
+          town.getReputation({ actor: choose(NAMES), faction: choose([undefined, 'guild']) }),
+          readNpc(town.get(other), undefined),
+          choose([true, false, false, false]) && town.remove(choose(town.getMembers())),
+        ];
+      });
+    },
+  };
+}
+
+/** Each set of rules, then none, then tighter capacities than any save has. */
+function underAllRules<Thing extends Saveable>(
+  subject: (rules?: NpcRules<string>, character?: CharacterOptions<string>) => Playable<Thing>,
+): Playable<Thing>[] {
+  const { rules } = villageOptions();
+  return [
+    subject(rules),
+    ...RULES_FILES.map((text) => subject(NpcRules.parse(text))),
+    subject(),
+    subject(rules, { evict: 'weakest', maxMemories: 3, maxMemoriesPerActor: 2, maxActors: 2 }),
+  ];
+}
+
+/** Each kind of save under several sets of options. The first set suits its committed saves. */
+export const SUBJECTS: Readonly<Record<string, readonly Playable[]>> = {
+  PlayerMemory: [playerMemory],
+  MemoryTracker: [{}, { historyTurns: 1 }, { historyTurns: 4 }].map(memoryTracker),
+  HabitTracker: [{}, { halfLifeTurns: 1 }, { halfLifeTurns: 0.1 }].map(habitTracker),
+  SeededRandom: [seededRandom],
+  MovePredictor: [{}, { moves: ['jab', 'kick'] }, { maxHistory: 5 }].map(movePredictor),
+  NpcMemory: underAllRules(npcMemory),
+  Community: underAllRules(community),
+};

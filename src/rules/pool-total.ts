@@ -13,6 +13,11 @@ function saturate(amount: number): number {
   return clamp(amount, -2 * MAX_TOTAL * MILLION, 2 * MAX_TOTAL * MILLION);
 }
 
+/** As much of `amount` as `within` holds: 0 when their signs differ. */
+function overlap(amount: number, within: number): number {
+  return clamp(amount, Math.min(0, within), Math.max(0, within));
+}
+
 /**
  * One actor's running total in one pool, in millionths. It is rounded only when read, so that
  * frequent writes cannot stall its fade and a refund leaves no residue.
@@ -91,12 +96,14 @@ export class PoolTotal {
     const [, added = 0, alone = 0] = this.release(deed);
     const { value } = this;
     // A rate wears down the whole total and not each deed, so more of the deed may still be in it.
-    const stillIn = clamp(added, Math.min(0, value), Math.max(0, value));
+    const stillIn = overlap(added, value);
     const refund =
       this.entry.fade.rate > 0 && Math.abs(stillIn) > Math.abs(alone) ? stillIn : alone;
     this.count(added, -added);
     // Taking back offences never leaves more goodwill than was earned, nor the other way round.
-    this.set(clamp(value - refund, Math.min(value, this.lost), Math.max(value, this.gained)));
+    const earned = clamp(value - refund, Math.min(value, this.lost), Math.max(value, this.gained));
+    this.set(earned);
+    this.writeOff(earned - clamp(earned, this.entry.min, this.entry.max));
     // At 0 with nothing cancelling out, no other deed has anything left in the pool either.
     if (this.value === 0 && (this.gained === 0 || this.lost === 0)) this.startOver();
   }
@@ -119,14 +126,32 @@ export class PoolTotal {
 
   /** Fades everything to `now`. After a rewind that restarts the fade, so it cannot stay frozen. */
   private advance(now: number): void {
-    const hadValue = this.value !== 0;
+    const { fade } = this.entry;
+    const before = this.value;
     this.set(this.valueAt(now));
-    if (hadValue && this.value === 0) this.startOver();
+    if (before !== 0 && this.value === 0) this.startOver();
     const { receipts } = this;
     for (let at = 2; now > this.time && at < receipts.length; at += RECEIPT) {
-      receipts[at] = this.entry.fade.apply(receipts[at]!, now - this.time) + 0;
+      // A rate wears down only the side that is ahead: an offence hidden under goodwill stays whole.
+      const isHidden = fade.rate > 0 && receipts[at]! * before < 0;
+      if (!isHidden) receipts[at] = fade.apply(receipts[at]!, now - this.time) + 0;
     }
     this.time = now;
+  }
+
+  /**
+   * Takes what a limit cut off a refund out of the newest deeds on that side. Without the retracted
+   * deed they would not have fitted, so they must not give it back later.
+   */
+  private writeOff(excess: number): void {
+    const { receipts } = this;
+    this.count(excess, -excess);
+    for (let at = receipts.length - RECEIPT; at >= 0; at -= RECEIPT) {
+      const cut = overlap(excess, receipts[at + 2]!);
+      receipts[at + 1] = saturate(receipts[at + 1]! - cut);
+      receipts[at + 2]! -= cut;
+      excess -= cut;
+    }
   }
 
   private startOver(): void {

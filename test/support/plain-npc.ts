@@ -155,7 +155,10 @@ export class PlainNpc {
     const before = total.value;
     this.setTotal(total, this.totalAt(total, now));
     if (before !== 0 && total.value === 0) Object.assign(total, { parts: [], gained: 0, lost: 0 });
-    for (const part of total.parts) part.alone = faded(fade, part.alone, now - total.time);
+    for (const part of total.parts) {
+      if (!fade?.rate || part.alone * before >= 0)
+        part.alone = faded(fade, part.alone, now - total.time);
+    }
     total.time = now;
   }
 
@@ -198,7 +201,17 @@ export class PlainNpc {
       }
       const floor = Math.min(total.value, total.lost);
       const ceiling = Math.max(total.value, total.gained);
-      this.setTotal(total, Math.min(ceiling, Math.max(floor, total.value - sign * refund)));
+      const earned = Math.min(ceiling, Math.max(floor, total.value - sign * refund));
+      const { min, max } = this.rules.pools[total.pool];
+      this.setTotal(total, earned);
+      let excess = Math.abs(earned - clamp(earned, min, max));
+      total[sign > 0 ? 'lost' : 'gained'] += sign * excess;
+      for (const other of total.parts.filter((it) => it.alone * sign < 0).reverse()) {
+        const cut = Math.min(excess, Math.abs(other.alone));
+        other.added += sign * cut;
+        other.alone += sign * cut;
+        excess -= cut;
+      }
       if (total.value === 0 && total.gained * total.lost === 0) {
         Object.assign(total, { parts: [], gained: 0, lost: 0 });
       }

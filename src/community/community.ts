@@ -6,6 +6,7 @@ import {
   checkName,
   checkNumber,
   checkObject,
+  checkRecord,
   optional,
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
@@ -286,7 +287,7 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
   private createMember(id: string): NpcMemory<string> {
     const { member } = this.options;
     const { rules, clock } = this.stranger.settings;
-    const own = checkObject("member's result", member?.(id) ?? {});
+    const own = checkRecord("member's result", member?.(id) ?? {});
     // A deed has one time and one set of rules wherever it travels.
     if ((own.rules ?? rules) !== rules || (own.clock ?? clock) !== clock) {
       refuse("a member's rules and clock", "left to the community's", own, true);

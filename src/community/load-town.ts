@@ -61,12 +61,18 @@ export function loadTown(
     npc.mind = loadMind(field, member, npc.mind.settings, (itemField, item) => {
       if (!Array.isArray(item)) return loadEvent(itemField, item);
       const deed = deeds.get(item[0] as number);
+      const copy = deed && loadCopy(itemField, item, deed, idAt);
       // Any of these would let the deed count twice.
-      if (!deed || known.has(deed) || (tracked.has(deed) && !deed.had.has(id))) {
-        refuse(itemField + '[0]', 'a deed that this member has had once', item[0], true);
+      if (!copy || known.has(deed) || (tracked.has(deed) && deed.had.get(id) !== copy.weight)) {
+        refuse(
+          itemField + '[0]',
+          'a deed that this member has had once, at this weight',
+          item[0],
+          true,
+        );
       }
       known.add(deed);
-      return loadCopy(itemField, item, deed, idAt);
+      return copy;
     });
     const { factions = [], ties = [] } = member;
     town.add(id, npc, checkFactions(field + '.factions', factions));
@@ -114,6 +120,6 @@ function loadCopy(field: string, item: unknown, deed: Deed, idAt: IdAt): Memory 
     optional(checkName, field + '[5]', pool ?? undefined),
     checkInteger(field + '[2]', hops),
     hops === 0 ? undefined : checkTeller(field + '[3]', teller),
-    checkNumber(field + '[4]', credence, 0, 1),
+    checkNumber(field + '[4]', credence, hops === 0 ? 1 : 0, 1),
   );
 }

@@ -78,6 +78,14 @@ export function checkObject(field: string, value: unknown, keys?: readonly strin
   return value as Fields;
 }
 
+/** An object that is read key by key. A Map, or a Promise that lacks its `await`, would seem empty. */
+export function checkRecord(field: string, value: unknown): Fields {
+  const isPlain = Object.prototype.toString.call(checkObject(field, value)) === '[object Object]';
+  return isPlain
+    ? (value as Fields)
+    : refuse(field, 'plain data, not a Promise or Map', value, false);
+}
+
 /** Looks at the length alone, so an array that claims a huge size costs nothing. */
 export function checkArray(field: string, value: unknown, maxLength: number): readonly unknown[] {
   const isArray = Array.isArray(value);

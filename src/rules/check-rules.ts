@@ -2,7 +2,7 @@ import {
   checkInteger,
   checkName,
   checkNumber,
-  checkObject,
+  checkRecord,
   checkPositive,
 } from '../core/checks.js';
 import type { Fields } from '../core/checks.js';
@@ -51,7 +51,7 @@ export function checkRules(data: unknown): NpcRulesData {
   };
 
   const eachField = (path: string, value: unknown, checkFor: (key: string) => Check): Fields => {
-    const entries = Object.entries(checkObject(path || 'the rules', value))
+    const entries = Object.entries(checkRecord(path || 'the rules', value))
       .filter(([, item]) => item !== undefined)
       .map(([key, item]) => {
         const itemPath = (path && path + '.') + key.slice(0, 256);
@@ -78,7 +78,7 @@ export function checkRules(data: unknown): NpcRulesData {
   const named =
     (check: Check, max: number): Check =>
     (path, value) => {
-      checkInteger(`the number of ${path}`, Object.keys(checkObject(path, value)).length, 0, max);
+      checkInteger(`the number of ${path}`, Object.keys(checkRecord(path, value)).length, 0, max);
       return eachField(path, value, (key) => (checkName(`a name in ${path}`, key), check));
     };
 

@@ -2,6 +2,9 @@ import { round } from '../core/millionths.js';
 import type { Fade } from './fade.js';
 import type { StackRule } from './rules-data.js';
 
+/** Past this size, the worst case of an insertion sort costs more than allocating. */
+const MOST_TO_SORT_IN_PLACE = 100;
+
 /** A type's stack rule, with room to sort in, which all stacks of the type share. */
 export interface Stacking {
   readonly limit: number;
@@ -57,6 +60,10 @@ export class Stack {
   total(time: number): number {
     const { size } = this;
     const { strengths, limit, multiplier } = this.stacking;
+    if (size > MOST_TO_SORT_IN_PLACE) {
+      const all = Array.from({ length: size }, (_, place) => this.strength(2 * place, time));
+      return this.shares(all).reduce((total, share) => total + share);
+    }
     // An insertion sort, because Array.prototype.sort allocates.
     for (let next = 0; next < size; next++) {
       const strength = this.strength(2 * next, time);

@@ -100,6 +100,8 @@ test.each([
   ['members.1.ties', [5, 1], RangeError, 'a place in save.members[1].ties'],
   ['members.1.ties', [0], TypeError, 'a trust in save.members[1].ties'],
   ['members.1.ties', [0, 2], RangeError, 'a trust in save.members[1].ties'],
+  ['members.2.memories.0.1', -9, RangeError, 'has had once, at this weight'],
+  ['members.2.memories.0', [2, -10, 0, null, 0.4], RangeError, 'save.members[2].memories[0][4]'],
   ['members.0.memories.0.0', 3, RangeError, 'save.members[0].memories[0][0]'],
   ['members.0.memories.1.0', 1, RangeError, 'save.members[0].memories[1][0]'],
   ['members.0.memories.0.1', null, TypeError, 'memories[0][1]'],

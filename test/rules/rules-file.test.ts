@@ -46,6 +46,8 @@ describe('mistakes', () => {
   test.each([
     [undefined, TypeError, 'the rules must be an object'],
     ['{}', TypeError, 'the rules must be an object, got "{}"'],
+    [Promise.resolve({}), TypeError, 'the rules must be plain data, not a Promise or Map'],
+    [{ types: new Map() }, TypeError, 'types must be plain data'],
     [{ $schema: 1 }, TypeError, '$schema must be a string'],
     [{ constructor: {} }, TypeError, 'constructor is not a known key'],
     [{ types: { '': {} } }, RangeError, 'a name in types must be'],

@@ -225,6 +225,21 @@ describe('fades', () => {
   });
 });
 
+test.each([100, 101, 400])(
+  'a stack of %d is counted in the order of its present strengths',
+  (size) => {
+    const defaults = { fade: { duration: 1000 }, stack: { multiplier: 0.5 } };
+    const { npc, world, readOn } = living({ defaults }, { maxMemories: size });
+    // Each is lighter than the last, yet the strongest by day 1,000.
+    for (; world.now < size; world.now++) npc.remember('insult', -1000 + world.now);
+    const strengths = npc.memories.map(({ weight, timestamp }) => (weight * timestamp) / 1000);
+    expect(readOn(1000)[0]).toBeCloseTo(
+      strengths.reduce((rest, strength) => strength + rest / 2),
+      4,
+    );
+  },
+);
+
 describe('cooldowns', () => {
   const data = { types: { talk: { cooldown: 2 }, gift: { cooldown: 9 }, wave: {} } };
   const talk = { type: 'talk', actor: 'hero' };

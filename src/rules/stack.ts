@@ -21,7 +21,7 @@ export function createStacking(
 }
 
 /** Below 0 when strength `a` counts before `b`: the stronger first, and an offence on a tie. */
-export function byStrength(a: number, b: number): number {
+function byStrength(a: number, b: number): number {
   return Math.abs(b) - Math.abs(a) || a - b;
 }
 

@@ -1,0 +1,138 @@
+import { NpcRules } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { expectRefusal } from '../support/refusals.js';
+import { isDeeplyFrozen } from '../support/saves.js';
+import { mistakesIn } from './support.js';
+
+test('are all listed at once, each with its path and the nearest key', () => {
+  const data = {
+    types: { insult: { fade: { halflife: 3 }, weight: '5' }, talk: { pool: 'freindship' } },
+    pools: { fear: {}, friendship: { min: 1 } },
+    atitude: {},
+  };
+  const error = expectRefusal(() => NpcRules.from(data), TypeError, 'mistakes');
+  expect(error.message.split('\n')).toEqual([
+    'the rules have 5 mistakes:',
+    '- types.insult.fade.halflife is not a known key (nearest: "halfLife")',
+    '- types.insult.weight must be a finite number from -100000 to 100000, got "5"',
+    '- types.talk.pool must be a name from pools (nearest: "friendship"), got "freindship"',
+    '- pools.friendship.min must be a finite number from -1000000000 to 0, got 1',
+    '- atitude is not a known key (nearest: "attitude")',
+  ]);
+  expect(error.mistakes.map((mistake) => mistake.path)).toEqual([
+    'types.insult.fade.halflife',
+    'types.insult.weight',
+    'types.talk.pool',
+    'pools.friendship.min',
+    'atitude',
+  ]);
+  expect(isDeeplyFrozen(error.mistakes)).toBe(true);
+});
+
+test.each([
+  [undefined, TypeError, 'the rules must be an object'],
+  ['{}', TypeError, 'the rules must be an object, got "{}"'],
+  [Promise.resolve({}), TypeError, 'the rules must be plain data, not a Promise or Map'],
+  [{ types: new Map() }, TypeError, 'types must be plain data'],
+  [{ $schema: 1 }, TypeError, '$schema must be a string'],
+  [{ constructor: {} }, TypeError, 'constructor is not a known key'],
+  [{ types: { '': {} } }, RangeError, 'a name in types must be'],
+  [{ types: [] }, TypeError, 'types must be an object'],
+  [
+    { defaults: { fade: {} } },
+    RangeError,
+    'defaults.fade must be null, or an object with exactly one of halfLife, rate, duration (hold goes with duration)',
+  ],
+  [{ defaults: { fade: { rate: 1, hold: 1 } } }, RangeError, 'got "hold,rate"'],
+  [{ pools: { a: { fade: { rate: 1, halfLife: 1 } } } }, RangeError, 'one of halfLife, rate, got'],
+  [
+    { pools: { a: { fade: { duration: 1 } } } },
+    TypeError,
+    'pools.a.fade.duration is not a known key',
+  ],
+  [
+    { defaults: { fade: { duration: 2, hold: 2.1 } } },
+    RangeError,
+    'defaults.fade.hold must be at most the duration, 2, got 2.1',
+  ],
+  [{ attitude: { min: 1, max: 0 } }, RangeError, 'attitude.min must be at most the max, 0, got 1'],
+  [
+    { defaults: { pool: 'a' }, pools: { a: undefined } },
+    RangeError,
+    'defaults.pool must be a name from pools',
+  ],
+  [
+    { defaults: { pool: 'a' }, types: { b: { stack: {} } }, pools: { a: {} } },
+    RangeError,
+    'types.b.stack must be left out, since the type has a pool',
+  ],
+  [
+    { types: { b: { pool: 'a', fade: { rate: 1 } } }, pools: { a: {} } },
+    RangeError,
+    'types.b.fade must be left out',
+  ],
+])('%j is refused', (data, Kind, text) => {
+  expect(expectRefusal(() => NpcRules.from(data), Kind, text).mistakes).toHaveLength(1);
+});
+
+test('a type may opt out of the default pool and fade', () => {
+  const types = { b: { pool: null, fade: { rate: 1 } }, c: { fade: null } };
+  expect(
+    mistakesIn({
+      defaults: { pool: 'a' },
+      types,
+      pools: { a: {} },
+      attitude: { min: 1, max: 1 },
+    }),
+  ).toEqual([]);
+});
+
+test('there are limits on types, pools and the mistakes listed', () => {
+  const many = (count, value) =>
+    Object.fromEntries(Array.from({ length: count }, (_, n) => [`n${n}`, value]));
+  expect(mistakesIn({ types: many(10_000, { pool: 'n255' }), pools: many(256, {}) })).toEqual([]);
+  expectRefusal(
+    () => NpcRules.from({ types: many(10_001, {}) }),
+    RangeError,
+    'the number of types',
+  );
+  expectRefusal(() => NpcRules.from({ pools: many(257, {}) }), RangeError, 'the number of pools');
+  expectRefusal(() => NpcRules.from({ types: many(99, 1) }), TypeError, 'have 99 mistakes');
+  const error = expectRefusal(
+    () => NpcRules.from({ types: many(500, { fade: { rate: 0, hold: 1 } }), x: 1 }),
+    RangeError,
+    'at least 100 mistakes',
+  );
+  expect(error.mistakes).toHaveLength(100);
+});
+
+test('one mistake is the whole message, and two get a heading', () => {
+  const message = (data) => expectRefusal(() => NpcRules.from(data), TypeError, '$schema').message;
+  expect(message({ $schema: 1 })).toBe('$schema must be a string, got 1');
+  expect(message({ $schema: 1, types: 1 })).toMatch(/^the rules have 2 mistakes:\n/);
+});
+
+test('a mistake in the whole has an empty path, and a long key is cut', () => {
+  expect(mistakesIn(7)).toEqual([{ path: '', message: 'the rules must be an object, got 7' }]);
+  expect(mistakesIn({ ['k'.repeat(257)]: 1 })[0].path).toBe('k'.repeat(256));
+});
+
+test('nothing past the hundredth mistake is looked at', () => {
+  const types = Object.fromEntries(Array.from({ length: 100 }, (_, n) => [n, { weight: NaN }]));
+  expectRefusal(() => NpcRules.from({ types, pools: 1 }), RangeError, 'at least 100');
+});
+
+test('a pool past the 256th cannot be named', () => {
+  const pools = Object.fromEntries(Array.from({ length: 257 }, (_, n) => [`n${n}`, {}]));
+  const paths = mistakesIn({ defaults: { pool: 'n256' }, pools }).map(({ path }) => path);
+  expect(paths).toEqual(['defaults.pool', 'pools']);
+});
+
+test.each([
+  [{ duration: 1, rate: 1 }, ['defaults.fade']],
+  [{ duration: 1, halfLife: 1 }, ['defaults.fade']],
+  [{ rate: 1, hlod: 1 }, ['defaults.fade.hlod']],
+  [{ hold: 1, duration: 1 }, []],
+])('the fade %j has mistakes at %j', (fade, paths) => {
+  expect(mistakesIn({ defaults: { fade } }).map(({ path }) => path)).toEqual(paths);
+});

@@ -1,0 +1,122 @@
+import { recall } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { actorsOf, living } from './support.js';
+
+test.each([0, 0.37, -1234.5, 1.7e12])(
+  'a half-life is exact at whole halvings from time %d',
+  (start) => {
+    const { world, readOn, repeat } = living({
+      defaults: { weight: -3, fade: { halfLife: 30 } },
+    });
+    world.now = start;
+    repeat(20, 'steal');
+    expect(readOn(start, start + 30, start + 60)).toEqual([-60, -30, -15]);
+  },
+);
+
+test.each([
+  [1e-9, 1e15],
+  [1e308, 5],
+  [5e-324, 1e308],
+  [3, -1e308],
+])('a half-life of %d works at time %d', (halfLife, start) => {
+  const { npc, world, readOn } = living({ defaults: { fade: { halfLife } } });
+  world.now = start;
+  npc.remember('gift', 8);
+  expect(readOn(start)).toEqual([8]);
+  expect(readOn(Number.MAX_VALUE)[0]).toBeLessThan(8);
+});
+
+test.each([{ halfLife: 1 }, { rate: 1 }, { duration: 9 }])(
+  '%j ends at exactly 0, and a rewind cannot pass the weight',
+  (fade) => {
+    const { npc, world, readOn } = living({ defaults: { fade } });
+    npc.remember({ type: 'steal', weight: -8, timestamp: -1e308 });
+    npc.remember('steal', -8);
+    expect(readOn(-1, 0, 25, 1e308)).toEqual([-8, -8, 0, 0]);
+    world.now = 25;
+    expect(npc.getDisposition()).toBe('neutral');
+  },
+);
+
+test('with no fade, even an age that overflows changes nothing', () => {
+  const { npc, world } = living({ types: { kill: {}, talk: { fade: { rate: 1 } } } });
+  world.now = 1e308;
+  npc.remember({ type: 'kill', actor: 'hero', timestamp: -1e308 });
+  expect([npc.getAttitude({ actor: 'hero' }), npc.size]).toEqual([1, 1]);
+});
+
+test.each([{ rate: 1 }, { duration: 4, hold: 4 }])(
+  'a memory that ran out under %j is gone, and is evicted first',
+  (fade) => {
+    const { npc, world } = living(
+      { types: { kill: {}, talk: { weight: 4, fade } } },
+      { maxMemories: 2 },
+    );
+    npc.remember('kill');
+    npc.remember('talk');
+    const sightings = () => [
+      npc.size,
+      npc.memories.length,
+      npc.countMemories(),
+      recall(npc).length,
+    ];
+    world.now = 3.999;
+    expect(sightings()).toEqual([2, 2, 2, 2]);
+    world.now = 4;
+    expect(sightings()).toEqual([1, 1, 1, 1]);
+    expect(npc.remember({ type: 'talk', timestamp: 0 })).toBe(false);
+    npc.remember('talk');
+    expect(npc.memories.map((memory) => memory.type)).toEqual(['kill', 'talk']);
+  },
+);
+
+test('recall judges strength at the time asked for', () => {
+  const { npc } = living({ types: { kill: {}, talk: { weight: 4, fade: { halfLife: 1 } } } });
+  npc.remember('kill');
+  npc.remember('talk');
+  expect([1, 3].map((at) => recall(npc, { at })[0].type)).toEqual(['talk', 'kill']);
+});
+
+test('under a rate, what has no weight lasts only for the moment', () => {
+  const { npc, world } = living({ defaults: { fade: { rate: 1 } } });
+  expect([npc.remember('wave', 0), npc.size]).toEqual([true, 1]);
+  world.now = 1e-9;
+  expect(npc.size).toBe(0);
+});
+
+test('the steepest rate takes nothing at age 0', () => {
+  const { npc, readOn } = living({ defaults: { fade: { rate: Number.MAX_VALUE } } });
+  npc.remember('gift', 8);
+  expect(readOn(0, 1e-9)).toEqual([8, 0]);
+});
+
+test('a duration is flat until its hold, and then falls straight', () => {
+  const { npc, readOn } = living({ defaults: { fade: { hold: 2, duration: 6 } } });
+  npc.remember('gift', 8);
+  expect(readOn(1, 2, 2.001, 5, 6, 7)).toEqual([8, 8, 7.998, 2, 0, 0]);
+});
+
+test('forgetOldest passes over what has run out', () => {
+  const { npc, world } = living({ types: { talk: { fade: { duration: 1 } }, kill: {} } });
+  npc.remember('talk');
+  npc.remember('kill');
+  world.now = 1;
+  expect([npc.forgetOldest(), npc.size, npc.forgetOldest()]).toEqual([true, 0, false]);
+});
+
+test.each([
+  [0.000001, 3],
+  [-1, 22],
+  [4294.967295, 34],
+  [4294.967296, 52],
+  [-100_000, 52],
+])('a pool total of %d leaves the save after %d half-lives', (weight, halvings) => {
+  const { npc, world } = living({
+    defaults: { pool: 'a' },
+    pools: { a: { fade: { halfLife: 2 } } },
+  });
+  npc.remember({ type: 'gift', actor: 'hero', weight });
+  const actorsOn = (day) => ((world.now = day), npc.remember('wave', 0), actorsOf(npc));
+  expect([2 * halvings - 0.001, 2 * halvings].map(actorsOn)).toEqual([['hero'], []]);
+});

@@ -1,0 +1,67 @@
+import { explainAttitude } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { living } from './support.js';
+
+const under = (halfLife, more = {}) => living({ defaults: { fade: { halfLife } } }, more);
+
+test.each([0, 0.5, 15.5, 16, 31, -7])(
+  'the largest weight from time %d counts to its last millionth',
+  (start) => {
+    const { npc, world } = under(1);
+    world.now = start;
+    npc.remember('gift', 100_000);
+    const after = (age) => ((world.now = start + age), npc.remember('wave', 0), npc.getAttitude());
+    expect([1, 16, 33, 37, 38].map(after)).toEqual([50_000, 1.525879, 0.000012, 0.000001, 0]);
+  },
+);
+
+test.each([1e-9, 3e-7, 0.0007, 0.007])('timestamps may dwarf a half-life of %d', (halfLife) => {
+  const { npc, world } = under(halfLife, { maxMemories: 1 });
+  for (let step = 1; step <= 60; step++) {
+    world.now = step * 1.2345678912345e14;
+    npc.remember('gift', 8);
+    expect(npc.getAttitude(), `at ${world.now}`).toBe(8);
+  }
+});
+
+test('each memory fades from its own time, whether the read is before or after the newest', () => {
+  const { npc, readOn } = under(2, { baseline: 1 });
+  npc.remember({ type: 'gift', weight: 8, timestamp: 30 });
+  npc.remember({ type: 'gift', weight: 16, timestamp: 34 });
+  expect(readOn(30, 32, 34, 36)).toEqual([25, 21, 19, 10]);
+  npc.forget({ since: 34 });
+  expect(readOn(30, 32)).toEqual([9, 5]);
+  npc.forget({});
+  expect(readOn(-1, 0, 40)).toEqual([1, 1, 1]);
+});
+
+test('a new era leaves memories that are not in the sum as they were', () => {
+  const fade = { halfLife: 1 };
+  const types = { gift: { fade }, kill: {}, insult: { fade, stack: {} } };
+  const { npc, world } = living({ types });
+  world.now = 15;
+  npc.remember('gift', 8);
+  npc.remember('kill', -100);
+  npc.remember('insult', -2);
+  world.now = 16;
+  npc.remember('gift', 1);
+  expect(npc.getAttitude()).toBe(-96);
+});
+
+test.each([1, -1])('the strongest, oldest reason takes the odd millionths (sign %d)', (sign) => {
+  const types = { gift: { fade: { halfLife: 1 } }, kill: {} };
+  const { npc } = living({ types });
+  npc.remember('kill', 50);
+  for (const millionths of [5, 9, 9, 5]) {
+    npc.remember({ type: 'gift', weight: (sign * millionths) / 1e6, context: `${npc.size}` });
+  }
+  // A quarter of each rounds to 1, 2, 2 and 1, but a quarter of their sum is 7.
+  const { reasons } = explainAttitude(npc, { at: 2 });
+  expect(reasons.map(({ memory, value }) => [memory.context, value])).toEqual([
+    [undefined, 50],
+    ['2', sign * 0.000003],
+    ['3', sign * 0.000002],
+    ['1', sign * 0.000001],
+    ['4', sign * 0.000001],
+  ]);
+});

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { NpcRules } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { expectRefusal } from '../support/refusals.js';
+
+test('takes a byte-order mark, CRLF, tabs and names in any script', () => {
+  const text =
+    '\uFEFF{\r\n\t"$schema": "x",\r\n\t"types": {"盗み": {"weight": -1.5e1}, "__proto__": {}, "\\u00e9\\"//": {}}\r\n}\r\n';
+  const rules = NpcRules.parse(text);
+  expect(['盗み', '__proto__', 'é"//'].map((type) => rules.weightOf(type))).toEqual([-15, 1, 1]);
+});
+
+test.each([
+  ['{\r\n  // why\r\n}', 2, 3, 'JSON allows no comment'],
+  ['{"types": {} # why\n}', 1, 14, 'JSON allows no comment'],
+  ['{\r"types": {},\n}', 2, 12, 'JSON allows no trailing comma'],
+  ['[1,]', 1, 3, 'JSON allows no trailing comma'],
+  ['{"types": {}\n "pools": {}}', 2, 2, 'expected "," or "}", got "\\"pools\\""'],
+  ['{"types": {"a": {}, "\\u0061": {}}}', 1, 21, 'the key "a" appears twice'],
+  ["{'types': {}}", 1, 2, 'expected a key in straight double quotes'],
+  ['{types: {}}', 1, 2, 'expected a key in straight double quotes, got "types"'],
+  ['{“types”: {}}', 1, 2, 'expected a key in straight double quotes'],
+  ['{"types" {}}', 1, 10, 'expected ":"'],
+  ['{"types: {}}', 1, 2, 'a string is not closed on its line'],
+  ['{"a": .5}', 1, 7, 'expected a value, got ".5"'],
+  ['{"a": 01}', 1, 7, 'expected a value'],
+  ['{"a": 1', 1, 8, 'expected "," or "}", got the end of the file'],
+  ['{} {}', 1, 4, 'expected the end of the file'],
+  ['', 1, 1, 'expected a value, got the end of the file'],
+  ['{"caf\uFFFD": 1}', 1, 6, 'the file must be saved as UTF-8'],
+  ['\0{\0}', 1, 1, 'the file must be saved as UTF-8'],
+  ['['.repeat(1e6), 1, 17, 'the file is nested more than 16 deep'],
+])('names a syntax error and its place (%#)', (text, line, column, problem) => {
+  const message = `syntax error at line ${line}, column ${column}: ${problem}`;
+  const error = expectRefusal(() => NpcRules.parse(text), SyntaxError, message);
+  expect(error.mistakes).toEqual([{ path: '', message: error.message, line, column }]);
+});
+
+test('refuses an absurd size, and anything but text', () => {
+  expect(NpcRules.parse('{}'.padEnd(2_000_000)).toJSON()).toEqual({});
+  const { mistakes, message } = expectRefusal(
+    () => NpcRules.parse('{}'.padEnd(2_000_001)),
+    RangeError,
+    'a rules file must be text of at most 2000000',
+  );
+  expect(mistakes).toEqual([{ path: '', message }]);
+  expectRefusal(() => NpcRules.parse(Buffer.from('{}')), TypeError, 'a rules file must be text');
+});
+
+test('finds a syntax error exactly where JSON.parse does', () => {
+  const pieces = [
+    '[',
+    ']',
+    '{',
+    '}',
+    ',',
+    ':',
+    '"a"',
+    '"\\n"',
+    '"\\x"',
+    '0',
+    '12',
+    '-',
+    '.',
+    'e',
+    'E',
+    '+',
+    ' ',
+    'true',
+    'false',
+    'null',
+  ];
+  const fragments = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 5 })
+    .map((parts) => `[${parts.join('')}]`);
+  const errorOf = (parse) => {
+    try {
+      parse();
+    } catch (error) {
+      return error instanceof SyntaxError ? error : undefined;
+    }
+  };
+  fc.assert(
+    fc.property(fc.oneof(fragments, fragments, fc.json({ maxDepth: 3 })), (text) => {
+      const ours = errorOf(() => NpcRules.parse(text));
+      expect(ours?.mistakes.length).toBe(errorOf(() => JSON.parse(text)) && 1);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test.each([
+  ...'0 -0 7 10 123 1.25 1e10 1E+10 -1.5e-2 true false null [] [[],{},1]'.split(' '),
+  ...String.raw`"" "ab" "\"\\\/\b\f\n\r\t" "\u00Ef" "ab\ncd\nef"`.split(' '),
+])('%s is JSON, though no rules', (text) => {
+  expectRefusal(() => NpcRules.parse(text), TypeError, 'the rules must be an object');
+});
+
+test.each([
+  ...'truer untrue 1. 1.a 1e 1ea 1a +1 - 1e+ ]'
+    .split(' ')
+    .map((text) => [text, `expected a value, got "${text}"`]),
+  ...String.raw`"\x" "\u00E" "\u00Eg" "\n`
+    .split(' ')
+    .map((text) => [text, 'a string is not closed']),
+  ['"a\tb"', 'a string is not closed'],
+  ['"\\n\n"', 'a string is not closed'],
+])('%j is no JSON', (text, problem) => {
+  expectRefusal(() => NpcRules.parse(text), SyntaxError, `line 1, column 1: ${problem}`);
+});
+
+test('a byte-order mark is dropped only from the start', () => {
+  expect(NpcRules.parse('{"$schema": "\uFEFF"}').toJSON()).toEqual({ $schema: '\uFEFF' });
+});

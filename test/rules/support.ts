@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { NpcMemory, NpcRules } from 'grudgebook';
+
+/** The text of a file, by its path from the repository's root. */
+export const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+export function mistakesIn(data) {
+  try {
+    NpcRules.from(data);
+    return [];
+  } catch (error) {
+    return error.mistakes;
+  }
+}
+
+/** A character, with a clock that the test sets through `world.now`. */
+export function living(data, more = {}) {
+  const world = { now: 0 };
+  const options = { rules: NpcRules.from(data), clock: () => world.now, ...more };
+  const npc = new NpcMemory(options);
+  const readOn = (...times) => times.map((at) => npc.getAttitude({ at }));
+  const repeat = (count, event) => Array.from({ length: count }, () => npc.remember(event));
+  return { npc, world, options, readOn, repeat };
+}
+
+/** The actors that a character keeps pools or cooldowns for. */
+export const actorsOf = (npc) => (npc.toJSON().accounts ?? []).map((account) => account.actor);

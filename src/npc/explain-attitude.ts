@@ -33,11 +33,10 @@ export function explainAttitude<Type extends string, Data>(
   const time = timeOf(mind, query);
   const total = mind.total(actor, time);
   const attitude = mind.limit(total);
-  const shares = mind.shares(actor, time);
 
   // Values are in millionths until the last step.
   const causes: AttitudeReason<Type, Data>[] = [];
-  shares.forEach((value, index) => {
+  mind.shares(actor, time).forEach((value, index) => {
     if (value) causes.push({ kind: 'memory', value, memory: toEvent(mind.memoryAt(index)) });
   });
   for (const share of mind.accounts?.shares(actor, time) ?? []) {

@@ -14,7 +14,7 @@ import type { HearsayRule, Settings } from './options.js';
 import { MemoryRing } from './ring.js';
 
 /** Stands for an index when there is no such memory. */
-export const NOBODY = -1;
+const NOBODY = -1;
 
 /** One actor's present total in one pool, in millionths. */
 export interface PoolShare {

@@ -38,7 +38,7 @@ export function actorOf(query: AttitudeQuery): string | undefined {
   return optional(checkName, 'query.actor', checkObject('query', query, QUERY_KEYS).actor);
 }
 
-export function timeOf(mind: Mind, query: AttitudeQuery): number {
+export function timeOf(mind: Mind, query: { readonly at?: unknown }): number {
   return query.at === undefined ? mind.readTime() : checkNumber('query.at', query.at);
 }
 

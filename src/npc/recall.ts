@@ -1,9 +1,9 @@
-import { checkInteger, checkNumber, checkObject, optional } from '../core/checks.js';
+import { checkInteger, checkObject, optional } from '../core/checks.js';
 import type { EventType } from './event-type.js';
 import type { MemoryEvent } from './memory-event.js';
 import { toEvent } from './memory.js';
 import { mindOf, type NpcMemory } from './npc-memory.js';
-import { FILTER_KEYS, select, type MemoryFilter } from './queries.js';
+import { FILTER_KEYS, select, timeOf, type MemoryFilter } from './queries.js';
 
 /** Which memories to recall. */
 export interface RecallQuery<Type extends string = EventType> extends MemoryFilter<Type> {
@@ -20,7 +20,7 @@ export function recall<Type extends string, Data>(
 ): readonly MemoryEvent<Type, Data>[] {
   const mind = mindOf(npc);
   const { limit, at, ...filter } = checkObject('query', query, [...FILTER_KEYS, 'limit', 'at']);
-  const time = optional(checkNumber, 'query.at', at) ?? mind.readTime();
+  const time = timeOf(mind, { at });
   return Object.freeze(
     select(mind, filter, time)
       .map((index) => ({ index, strength: Math.abs(mind.strengthAt(index, time)) }))

@@ -53,6 +53,26 @@ describe('capacities', () => {
     expect(NpcMemory.fromJSON(throughJson(npc), { maxMemories: 2 }).size).toBe(25);
   });
 
+  test('a lower maxMemoriesPerActor evicts within each actor, and spares the rest', () => {
+    const npc = NpcMemory.fromJSON(saved, { rules, clock, maxMemoriesPerActor: 1 });
+    expect(npc.memories).toEqual([0, 3, 4, 5].map((index) => saved.memories[index]));
+  });
+
+  test('that the save just fits need no look at the clock', () => {
+    const save = { ...saved, maxMemories: 6 };
+    expect(NpcMemory.fromJSON(save, { rules, clock: () => NaN }).toJSON()).toEqual(save);
+  });
+
+  test('have defaults, which a fresh save holds', () => {
+    expect(new NpcMemory().toJSON()).toStrictEqual({
+      kind: 'NpcMemory',
+      version: 1,
+      maxMemories: 20,
+      maxActors: 1000,
+      memories: [],
+    });
+  });
+
   test('a lower maxActors keeps the largest totals', () => {
     const actors = (maxActors) =>
       NpcMemory.fromJSON(saved, { rules, clock, maxActors })
@@ -63,7 +83,18 @@ describe('capacities', () => {
 });
 
 const deed = { type: 'steal', timestamp: 0, weight: 1, deed: 1, hops: 1, toldBy: 'a', credence: 1 };
+
+test('a retold deed keeps its details through a save', () => {
+  const save = { ...new NpcMemory().toJSON(), memories: [{ ...deed, target: 'cat' }] };
+  const npc = NpcMemory.fromJSON(save);
+  expect([npc.toJSON(), npc.countMemories({ source: 'heard' })]).toEqual([save, 1]);
+});
+
 test.each([
+  ['accounts.0.extra', 1, TypeError, 'a key of save.accounts[0] '],
+  ['accounts.0.pools', new Array(10_001), RangeError, 'pools must be an array of at most 10000'],
+  ['accounts.0.cooldowns', new Array(257), RangeError, 'cooldowns must be an array of at most 256'],
+  ['maxMemoriesPerActor', 0, RangeError, 'save.maxMemoriesPerActor'],
   ['kind', 'Community', TypeError, 'save.kind must be "NpcMemory"'],
   ['version', 2, RangeError, 'save.version'],
   ['maxMemories', undefined, TypeError, 'save.maxMemories'],
@@ -104,7 +135,7 @@ test.each([
   ['accounts.0.cooldowns.0.type', '', RangeError, 'save.accounts[0].cooldowns[0].type'],
   ['accounts.0.cooldowns.0.target', 1, TypeError, 'cooldowns[0].target'],
   ['accounts.0.cooldowns.0.time', '0', TypeError, 'cooldowns[0].time'],
-])('a save with %s = %j is refused, and changes nothing', (path, value, Kind, text) => {
+])('a save with a damaged %s is refused, and changes nothing (%#)', (path, value, Kind, text) => {
   const npc = new NpcMemory({ rules, clock });
   npc.remember('gift');
   const before = npc.toJSON();

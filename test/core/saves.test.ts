@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { openSave, withoutUndefined } from '../../src/core/saves.js';
+import { expectRefusal } from '../support/refusals.js';
+
+test.each([
+  [() => openSave({ kind: 'B', version: 1 }, 'A', []), TypeError, 'save.kind must be "A", got "B"'],
+  [
+    () => openSave({ kind: 'A', version: 2 }, 'A', []),
+    RangeError,
+    'save.version must be 1, the newest',
+  ],
+  [() => openSave({ kind: 'A' }, 'A', []), TypeError, 'save.version'],
+  [
+    () => openSave({ kind: 'A', version: 1, x: 1 }, 'A', []),
+    TypeError,
+    'a key of save must be one of kind, version',
+  ],
+  [() => openSave('{}', 'A', []), TypeError, 'save must be an object'],
+])('a save of another kind, version or shape is refused (%#)', (action, Kind, text) => {
+  expectRefusal(action, Kind, text);
+});
+
+test('a good save opens with its fields', () => {
+  const save = { kind: 'A', version: 1, x: 2 };
+  expect(openSave(save, 'A', ['x', 'y'])).toEqual(save);
+});
+
+test('only undefined fields are left out', () => {
+  expect(withoutUndefined({ a: undefined, b: null, c: 0 })).toStrictEqual({ b: null, c: 0 });
+});

@@ -1,0 +1,69 @@
+import { Eviction } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { remembering, weights } from './support.js';
+
+test("'oldest' keeps a back-dated newcomer, in its place", () => {
+  const npc = remembering({ maxMemories: 2, clock: () => 5 }, 1, 2, { weight: 3, timestamp: 0 });
+  expect(weights(npc)).toEqual([3, 2]);
+});
+
+test("'weakest' drops the oldest on a tie, and a weaker newcomer", () => {
+  const npc = remembering({ maxMemories: 2, evict: Eviction.Weakest }, 2, -5);
+  expect([npc.remember('talk', -2), npc.remember('talk', 1.999999)]).toEqual([true, false]);
+  expect(weights(npc)).toEqual([-5, -2]);
+});
+
+test("one actor cannot flush out another's memories", () => {
+  const spam = [1, 2, 3, 4, 5].map((weight) => ({ weight, actor: 'rival' }));
+  const options = { maxMemories: 4, maxMemoriesPerActor: 2 };
+  expect(weights(remembering(options, { weight: -9, actor: 'hero' }, ...spam))).toEqual([-9, 4, 5]);
+  expect(weights(remembering(options, 1, 2, 3))).toEqual([1, 2, 3]);
+});
+
+test('lowering maxMemories evicts at once, and raising it makes room', () => {
+  const npc = remembering({ maxMemories: 3 }, 1, 2, 3, 4);
+  npc.maxMemories = 2;
+  expect([weights(npc), npc.getAttitude(), npc.maxMemories]).toEqual([[3, 4], 7, 2]);
+  npc.maxMemories = 6;
+  for (const weight of [5, 6, 7, 8, 9]) npc.remember('talk', weight);
+  expect(weights(npc)).toEqual([4, 5, 6, 7, 8, 9]);
+});
+
+test('forgetOldest does nothing when empty', () => {
+  const npc = remembering({}, 4);
+  expect([npc.forgetOldest(), npc.forgetOldest(), npc.size, npc.getAttitude()]).toEqual([
+    true,
+    false,
+    0,
+    0,
+  ]);
+});
+
+test.each([
+  ['oldest', [-3, 2, 1]],
+  ['weakest', [9, 3, -3]],
+])('lowering maxMemories evicts the %s', (evict, left) => {
+  const npc = remembering({ evict }, 3, 9, 3, -3, 2, 1);
+  npc.maxMemories = 3;
+  expect(weights(npc)).toEqual(left);
+});
+
+test('an actor at its limit loses its oldest, but never the newcomer', () => {
+  const hero = (weight, timestamp) => ({ actor: 'hero', weight, timestamp });
+  const npc = remembering({ maxMemoriesPerActor: 2 }, 7, hero(1, 1), hero(2, 2));
+  expect(weights(npc)).toEqual([7, 1, 2]);
+  npc.remember({ type: 'talk', ...hero(3, -1) });
+  expect(weights(npc)).toEqual([3, 7, 2]);
+});
+
+test('an actor below its limit evicts the oldest of all', () => {
+  const hero = { actor: 'hero', weight: 2 };
+  expect(weights(remembering({ maxMemories: 2, maxMemoriesPerActor: 2 }, 1, hero, hero))).toEqual([
+    2, 2,
+  ]);
+});
+
+test("'weakest' turns away a weak newcomer every time", () => {
+  const npc = remembering({ maxMemories: 2, evict: 'weakest' }, 5, 6, 1, 1, 1);
+  expect(weights(npc)).toEqual([5, 6]);
+});

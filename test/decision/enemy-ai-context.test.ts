@@ -1,7 +1,7 @@
 import { createEnemyAIContext, PlayerMemory } from 'grudgebook';
 import { expect, test } from 'vitest';
 import { deepFreeze, isDeeplyFrozen, throughJson } from '../support/saves.js';
-import { after, expectRefusal, worm } from './support.js';
+import { after, createWorm, expectRefusal } from './support.js';
 
 const intent = { move: 'bite', rules: ['hungry'], fallback: false };
 const afterBite = (changes) => ({ history: ['bite'], previousIntent: { ...intent, ...changes } });
@@ -57,7 +57,7 @@ test("leaves the game's own value untouched", () => {
 });
 
 test('takes an intent that has been through a save', () => {
-  const previousIntent = worm.decide(after());
+  const previousIntent = createWorm().decide(after());
   const saved = throughJson({ history: [previousIntent.move], previousIntent });
   expect(createEnemyAIContext(saved).previousIntent).toStrictEqual(previousIntent);
 });
@@ -97,7 +97,7 @@ test.each([
 });
 
 test.each(['decide', 'odds', 'explain'])('%s checks a context that was made by hand', (method) => {
-  const ask = (context) => worm[method](context, () => 0.5);
+  const ask = (context) => createWorm()[method](context, () => 0.5);
   const expected = ask(after('chomp'));
   expect(ask({ ...after(), history: ['chomp'] })).toEqual(expected);
   expect(ask(Object.freeze({ history: ['chomp'] }))).toEqual(expected);

@@ -8,7 +8,7 @@ import {
 } from 'grudgebook';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { deepFreeze, isDeeplyFrozen, throughJson } from '../support/saves.js';
-import { after, expectRefusal, worm } from './support.js';
+import { after, createWorm, expectRefusal } from './support.js';
 
 const moves = { bite: { weight: 10 }, claw: { weight: 10 }, hide: { weight: 20 } };
 const build = (options) => new WeightedAI({ moves, ...options });
@@ -30,11 +30,12 @@ describe('the Jaw Worm, computed from the rules of Slay the Spire', () => {
     ['thrash thrash', { chomp: 25 / 70, thrash: 0, bellow: 45 / 70 }],
   ])('after "%s"', (history, odds) => {
     const context = after(history);
-    expect(worm.odds(context)).toStrictEqual(odds);
+    expect(createWorm().odds(context)).toStrictEqual(odds);
 
     const random = createRandom(history);
     const draws = 20_000;
     const counts = { chomp: 0, thrash: 0, bellow: 0 };
+    const worm = createWorm();
     for (let draw = 0; draw < draws; draw++) counts[worm.decide(context, random).move]++;
     for (const [move, chance] of Object.entries(odds)) {
       const deviation = Math.sqrt(draws * chance * (1 - chance));
@@ -45,7 +46,7 @@ describe('the Jaw Worm, computed from the rules of Slay the Spire', () => {
   test('bellows more against an aggressive player', () => {
     const playerMemory = new PlayerMemory(5, 2, 0, 0);
     const context = createEnemyAIContext({ playerMemory, history: ['chomp'] });
-    expect(worm.odds(context)).toEqual({ chomp: 0, thrash: 30 / 95, bellow: 65 / 95 });
+    expect(createWorm().odds(context)).toEqual({ chomp: 0, thrash: 30 / 95, bellow: 65 / 95 });
   });
 });
 
@@ -60,8 +61,8 @@ describe('the roll', () => {
   test('of exactly 0 or 1 never picks a move with no weight', () => {
     const ai = weighted(0, 1, 0, 1, 0);
     expect([0, 0.5, 1].map((roll) => rolled(ai, roll))).toEqual(['m1', 'm3', 'm3']);
-    expect(rolled(worm, 0, after('chomp'))).toBe('thrash');
-    expect(rolled(worm, 1, after('bellow'))).toBe('thrash');
+    expect(rolled(createWorm(), 0, after('chomp'))).toBe('thrash');
+    expect(rolled(createWorm(), 1, after('bellow'))).toBe('thrash');
   });
 
   test.each([[new Array(10).fill(0.1)], [[0.1, 0.2, 0.3]], [[5e-324, 5e-324]], [[8e307, 8e307]]])(
@@ -80,11 +81,12 @@ describe('the roll', () => {
   });
 
   test.each([
-    [DecidedBy.Opener, build({ opener: 'hide' })],
-    [DecidedBy.Force, ruled({ force: 'hide' })],
-    [DecidedBy.Roll, limited({ maxUses: 0 })],
-    [DecidedBy.Fallback, build({ moves: { hide: { weight: 0 } }, fallback: 'hide' })],
-  ])('is drawn exactly once when the %s decides', (decidedBy, ai) => {
+    [DecidedBy.Opener, () => build({ opener: 'hide' })],
+    [DecidedBy.Force, () => ruled({ force: 'hide' })],
+    [DecidedBy.Roll, () => limited({ maxUses: 0 })],
+    [DecidedBy.Fallback, () => build({ moves: { hide: { weight: 0 } }, fallback: 'hide' })],
+  ])('is drawn exactly once when the %s decides', (decidedBy, create) => {
+    const ai = create();
     const random = vi.fn(() => 0.9);
     expect(ai.explain(after()).decidedBy).toBe(decidedBy);
     expect(ai.decide(after(), random).move).toBe('hide');
@@ -101,6 +103,7 @@ describe('the roll', () => {
   });
 
   test('replays alike with previews, and with other enemies sharing the AI', () => {
+    const worm = createWorm();
     const play = (between) => {
       const random = createRandom('replay');
       const history = [];
@@ -125,11 +128,15 @@ describe('the roll', () => {
     [NaN, RangeError],
     ['0.5', TypeError],
   ])('of %s is refused, even for a certain move', (roll, kind) => {
-    expectRefusal(() => rolled(worm, roll), kind, 'random() must be a finite number from 0 to 1');
+    expectRefusal(
+      () => rolled(createWorm(), roll),
+      kind,
+      'random() must be a finite number from 0 to 1',
+    );
   });
 
   test('needs a function', () => {
-    expectRefusal(() => worm.decide(after(), 0.5), TypeError, 'random must be a function');
+    expectRefusal(() => createWorm().decide(after(), 0.5), TypeError, 'random must be a function');
   });
 });
 
@@ -203,19 +210,28 @@ describe('rules', () => {
   });
 
   test.each([
-    [ruled({ add: { bite: () => NaN } }), RangeError, 'rules[0].add.bite() must be'],
-    [ruled({}, { multiply: { claw: () => -Infinity } }), RangeError, 'rules[1].multiply.claw()'],
-    [ruled({ multiply: { bite: () => '2' } }), TypeError, 'rules[0].multiply.bite()'],
+    [() => ruled({ add: { bite: () => NaN } }), RangeError, 'rules[0].add.bite() must be'],
     [
-      ruled({ multiply: { bite: 1e308 } }),
+      () => ruled({}, { multiply: { claw: () => -Infinity } }),
+      RangeError,
+      'rules[1].multiply.claw()',
+    ],
+    [() => ruled({ multiply: { bite: () => '2' } }), TypeError, 'rules[0].multiply.bite()'],
+    [
+      () => ruled({ multiply: { bite: 1e308 } }),
       RangeError,
       'the weight after rules[0].multiply.bite must',
     ],
-    [weighted(1e308, 1e308), RangeError, 'the sum of the weights'],
-    [ruled({ when: (c) => c.playerMemory.favoursAttack }), TypeError, 'rules[0].when() must be'],
-    [limited({ when: () => {} }), TypeError, 'moves.bite.when() must be'],
-    [ruled({ when: () => JSON.parse('{') }), SyntaxError, 'JSON'],
-  ])('that go wrong throw before a roll is drawn: %#', (ai, kind, message) => {
+    [() => weighted(1e308, 1e308), RangeError, 'the sum of the weights'],
+    [
+      () => ruled({ when: (c) => c.playerMemory.favoursAttack }),
+      TypeError,
+      'rules[0].when() must be',
+    ],
+    [() => limited({ when: () => {} }), TypeError, 'moves.bite.when() must be'],
+    [() => ruled({ when: () => JSON.parse('{') }), SyntaxError, 'JSON'],
+  ])('that go wrong throw before a roll is drawn: %#', (create, kind, message) => {
+    const ai = create();
     const random = vi.fn(() => 0);
     expectRefusal(() => ai.decide(after(), random), kind, message);
     expectRefusal(() => ai.odds(after()), kind, message);
@@ -324,7 +340,13 @@ describe('results', () => {
         { move: 'hide', baseWeight: 20, rules: [], limits: [], weight: 20, odds: 0.4 },
       ],
     });
-    const values = [explanation, worm.odds(after()), worm.moves, DecidedBy, MoveLimit];
+    const values = [
+      explanation,
+      createWorm().odds(after()),
+      createWorm().moves,
+      DecidedBy,
+      MoveLimit,
+    ];
     expect(values.every(isDeeplyFrozen)).toBe(true);
   });
 });

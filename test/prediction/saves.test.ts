@@ -135,3 +135,8 @@ test('a version 1 save keeps loading', () => {
   predictor.observe('sweep');
   expect(predictor.toJSON().moves.at(-1)).toBe('sweep');
 });
+
+test('a round whose move the save does not list says where moves are listed', () => {
+  const save = { ...after(['jab']).toJSON(), rounds: [['bite']] };
+  expect(() => MovePredictor.fromJSON(save)).toThrow('must be one of save.moves, got "bite"');
+});

@@ -157,7 +157,7 @@ export class Mind extends MemoryRing {
   }
 
   /** Evicts until the capacities hold, after one of them was lowered. */
-  trim(time: number): void {
+  evictExcess(time: number): void {
     const ranks = this.indexes().map((index) => this.rank(index, time));
     const kept = new Set<number>();
     const keptOfActor = new Map<string | undefined, number>();

@@ -67,7 +67,7 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
     const time = mind.readTime();
     mind.maxMemories = checkInteger('maxMemories', value, 1, MAX_MEMORIES);
     mind.maxMemoriesAssigned = true;
-    if (mind.count > value) mind.trim(time);
+    if (mind.count > value) mind.evictExcess(time);
   }
 
   /**

@@ -150,6 +150,6 @@ export function loadMind(
     mind.count > mind.maxMemories ||
     mind.maxMemoriesPerActor !== saved.maxMemoriesPerActor ||
     mind.maxActors < maxActors;
-  if (isTighter) mind.trim(mind.readTime());
+  if (isTighter) mind.evictExcess(mind.readTime());
   return mind;
 }

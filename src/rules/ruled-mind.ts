@@ -79,8 +79,8 @@ export class RuledMind extends Mind {
     return true;
   }
 
-  override trim(time: number): void {
-    super.trim(time);
+  override evictExcess(time: number): void {
+    super.evictExcess(time);
     this.accounts?.trim(this.maxActors, time);
   }
 

@@ -91,9 +91,9 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
   /** Removes a member and its ties; what it told others stays. Returns whether it was a member. */
   remove(id: string): boolean {
     const town = this.townToChange();
-    if (!this.has(id)) return false;
-    town.remove(this.member('id', id));
-    return true;
+    const member = town.members.get(checkName('id', id));
+    if (member) town.remove(member);
+    return member !== undefined;
   }
 
   has(id: string): boolean {

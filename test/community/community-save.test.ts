@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { damaged, expectRefusal } from '../support/refusals.js';
 import { options } from '../support/saved-village.js';
 import { deepFreeze, readSave, throughJson } from '../support/saves.js';
+import { theft, village } from './support.js';
 
 const saved = deepFreeze(readSave('community.v1'));
 
@@ -69,7 +70,55 @@ test('deed ids stop short of losing precision', () => {
   expectRefusal(() => town.witness({ type: 'steal' }, []), RangeError, 'the next deed id');
 });
 
+test('a save is sorted, however the town was built', () => {
+  const member = (id) => ({ appraise: () => (id === 'b' ? -2 : 3) });
+  const { town } = village('d-a c-a b-a', undefined, { member, maxDeeds: 1 });
+  town.witness(theft, ['d']);
+  town.witness(theft, ['c']);
+  town.witness(theft, ['d']);
+  for (const id of 'cb') town.tell('d', id);
+  town.connect('d', 'a', 1);
+  town.gossip();
+  const { deeds, members } = town.toJSON();
+  expect([deeds.map(({ id }) => id), members[0].ties]).toEqual([
+    [1, 2, 3],
+    [1, 1, 2, 1, 3, 1],
+  ]);
+  expect(deeds[2]).toMatchObject({
+    had: [
+      [-1, 1],
+      [1.5, 0, 2],
+      [3, 3],
+    ],
+    views: [
+      [0, 3],
+      [1, -2],
+      [2, 3],
+      [3, 3],
+    ],
+  });
+  town.restore(throughJson(town));
+  expect(town.toJSON()).toMatchObject({ deeds, members });
+});
+
 test.each([
+  ['members', 1_000_000],
+  ['deeds', 150_000],
+  ['deeds.1.had', 1_000_000],
+  ['deeds.1.had.0', 1_000_001],
+  ['deeds.1.views', 3],
+  ['deeds.1.views.0', 3],
+  ['members.1.ties', 10],
+])('%s in a save holds at most %d items', (path, most) => {
+  const field = `save.${path.replace(/\.(\d)/g, '[$1]')}`;
+  const load = () => Community.fromJSON(damaged(saved, path, new Array(most + 1)), options());
+  expectRefusal(load, RangeError, `${field} must be an array of at most ${most} items`);
+});
+
+test.each([
+  ['deeds.1.had.0.1', -1, RangeError, 'a place in save.deeds[1].had[0]'],
+  ['deeds.1.views.0.0', 5, RangeError, 'save.deeds[1].views[0][0] must be a whole number'],
+  ['members.2.memories.0', [2, -10, 0, null, 1, null, 0], RangeError, 'at most 6 items'],
   ['kind', 'NpcMemory', TypeError, 'save.kind must be "Community"'],
   ['maxDeeds', 0, RangeError, 'save.maxDeeds'],
   [

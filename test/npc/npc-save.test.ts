@@ -4,11 +4,15 @@ import { damaged, expectRefusal } from '../support/refusals.js';
 import { options } from '../support/saved-village.js';
 import { deepFreeze, readSave, throughJson } from '../support/saves.js';
 
-const { rules, clock } = options();
+/** The rules and clock of the saved character. */
+function village() {
+  const { rules, clock } = options();
+  return { rules, clock };
+}
 const saved = deepFreeze(readSave('npc-memory.v1'));
 
 test('the version-1 save keeps giving these answers', () => {
-  const npc = NpcMemory.fromJSON(saved, { rules, clock, maxMemories: 2 });
+  const npc = NpcMemory.fromJSON(saved, { ...village(), maxMemories: 2 });
   const queries = [{}, { actor: 'hero' }, { actor: '__proto__' }, { at: 4 }];
   expect(queries.map((query) => npc.getAttitude(query))).toEqual([-36, 1, -39, -35]);
   expect(npc.memories).toEqual(saved.memories);
@@ -54,13 +58,13 @@ describe('capacities', () => {
   });
 
   test('a lower maxMemoriesPerActor evicts within each actor, and spares the rest', () => {
-    const npc = NpcMemory.fromJSON(saved, { rules, clock, maxMemoriesPerActor: 1 });
+    const npc = NpcMemory.fromJSON(saved, { ...village(), maxMemoriesPerActor: 1 });
     expect(npc.memories).toEqual([0, 3, 4, 5].map((index) => saved.memories[index]));
   });
 
   test('that the save just fits need no look at the clock', () => {
     const save = { ...saved, maxMemories: 6 };
-    expect(NpcMemory.fromJSON(save, { rules, clock: () => NaN }).toJSON()).toEqual(save);
+    expect(NpcMemory.fromJSON(save, { ...village(), clock: () => NaN }).toJSON()).toEqual(save);
   });
 
   test('have defaults, which a fresh save holds', () => {
@@ -75,7 +79,7 @@ describe('capacities', () => {
 
   test('a lower maxActors keeps the largest totals', () => {
     const actors = (maxActors) =>
-      NpcMemory.fromJSON(saved, { rules, clock, maxActors })
+      NpcMemory.fromJSON(saved, { ...village(), maxActors })
         .toJSON()
         .accounts.map((it) => it.actor);
     expect([actors(1), actors(2)]).toEqual([['__proto__'], ['__proto__', undefined]]);
@@ -136,7 +140,7 @@ test.each([
   ['accounts.0.cooldowns.0.target', 1, TypeError, 'cooldowns[0].target'],
   ['accounts.0.cooldowns.0.time', '0', TypeError, 'cooldowns[0].time'],
 ])('a save with a damaged %s is refused, and changes nothing (%#)', (path, value, Kind, text) => {
-  const npc = new NpcMemory({ rules, clock });
+  const npc = new NpcMemory(village());
   npc.remember('gift');
   const before = npc.toJSON();
   expectRefusal(() => npc.restore(damaged(saved, path, value)), Kind, text);

@@ -193,8 +193,8 @@ test('a deed that is no longer tracked loses its receipt', () => {
 });
 
 describe('the ends of a saved total', () => {
-  const { npc, options } = living({ defaults: { pool: 'p' }, pools: { p: {} } });
   const load = (fields) => {
+    const { npc, options } = living({ defaults: { pool: 'p' }, pools: { p: {} } });
     const total = { pool: 'p', value: 1, time: 0, gained: 0, lost: 0, receipts: [], ...fields };
     return NpcMemory.fromJSON(
       { ...npc.toJSON(), accounts: [{ pools: [total], cooldowns: [] }] },

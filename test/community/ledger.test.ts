@@ -1,0 +1,83 @@
+import { Community } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { killing, minecraft, theft, village } from './support.js';
+
+test("one player's deeds leave another's alone", () => {
+  const { town, attitudes, rounds } = village('a-b', { ...minecraft, defaults: { cooldown: 1 } });
+  const lie = town.witness(killing, ['a']);
+  town.witness({ ...killing, actor: 'rival' }, ['a']);
+  rounds(1);
+  town.retract(lie);
+  town.get('b').forgetActor('hero');
+  expect([attitudes(), attitudes('rival')]).toEqual([
+    [0, 0],
+    [-125, -75],
+  ]);
+});
+
+test('only the newest deeds spread and can be retracted', () => {
+  const { town, attitudes } = village('a-b', undefined, { maxDeeds: 2 });
+  const deeds = [1, 2, 3].map(() => town.witness(theft, ['a']));
+  expect(town.gossip().map((telling) => telling.deed)).toEqual([2, 3]);
+  expect([town.getDeed(1), town.whoKnows(1)]).toEqual([undefined, ['a']]);
+  expect([...deeds, 3, 99].map((deed) => town.retract(deed))).toEqual([
+    false,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect([attitudes(), town.witness(theft, [])]).toEqual([[-10, 0], 4]);
+});
+
+test('the save stops growing in long play', () => {
+  const data = { defaults: { pool: 'a' }, pools: { a: {} } };
+  const { town } = village('a-b-c-d-a', data, { maxDeeds: 10 });
+  const sizeAfter = (deeds) => {
+    for (let deed = 0; deed < deeds; deed++) {
+      town.witness(theft, ['a']);
+      town.gossip();
+    }
+    // Ids and totals gain digits, so each number counts as one character.
+    return JSON.stringify(town).replace(/\d+/g, '0').length;
+  };
+  expect(sizeAfter(200)).toBe(sizeAfter(700));
+});
+
+test('a pool that was forgotten or emptied gives back nothing', () => {
+  const { town, world, attitudes } = village('a b', minecraft);
+  const first = town.witness(killing, ['a', 'b']);
+  world.now = 2;
+  const second = town.witness(killing, ['a', 'b']);
+  world.now = 2.5;
+  town.get('a').forgetActor('hero');
+  town.retract(first);
+  for (const id of 'ab') town.get(id).remember({ ...killing, weight: -30 });
+  town.retract(second);
+  expect(attitudes()).toEqual([-30, -30]);
+});
+
+test('a retraction leaves other memories alone, also where the deed was evicted', () => {
+  const { town, attitudes } = village('a', undefined, { member: () => ({ maxMemories: 1 }) });
+  const deed = town.witness(theft, ['a']);
+  town.get('a').remember({ ...theft, weight: 3 });
+  expect([town.whoKnows(deed), town.retract(deed), attitudes()]).toEqual([[], true, [3]]);
+});
+
+test('1,000 deeds are tracked by default', () => {
+  expect(new Community().toJSON()).toStrictEqual({
+    kind: 'Community',
+    version: 1,
+    maxDeeds: 1000,
+    nextDeed: 1,
+    deeds: [],
+    members: [],
+  });
+});
+
+test('a member who leaves takes its opinion of a deed along', () => {
+  const { town } = village('a', undefined, { member: () => ({ appraise: () => 3 }) });
+  town.witness(theft, ['a']);
+  town.remove('a');
+  expect(town.toJSON().deeds).toStrictEqual([{ id: 1, ...theft, timestamp: 0, had: [] }]);
+});

@@ -1,0 +1,34 @@
+import { Community, NpcRules } from 'grudgebook';
+import { expect, test } from 'vitest';
+import { throughJson } from '../support/saves.js';
+import { theft, village } from './support.js';
+
+const pooled = { types: { steal: { pool: 'p' } }, pools: { p: {} } };
+const unpooled = { types: { steal: {} }, pools: { p: {} } };
+
+test.each([
+  [pooled, unpooled, ['p', 'p', 'p', undefined]],
+  [unpooled, pooled, [undefined, undefined, undefined, 'p']],
+])('a stronger copy is pooled or not as the weaker was (%#)', (before, after, pools) => {
+  const old = village('a-b-c d', before);
+  old.town.witness(theft, ['a']);
+  old.rounds(2);
+  const { town, attitudes } = village('a', after);
+  town.restore(throughJson(old.town));
+  town.tell('b', 'd');
+  town.restore(throughJson(town));
+  for (const id of 'cd') town.tell('a', id);
+  expect(attitudes()).toEqual([-10, -5, -5, -5]);
+  expect(town.getMembers().map((id) => town.get(id).memories[0].pool)).toEqual(pools);
+  town.retract(1);
+  expect(attitudes()).toEqual([0, 0, 0, 0]);
+});
+
+test('a dropped type stops spreading, and can still be retracted', () => {
+  const old = village('a-b', pooled);
+  old.town.witness(theft, ['a']);
+  const town = Community.fromJSON(throughJson(old.town), { rules: new NpcRules({ types: {} }) });
+  expect([town.gossip(), town.get('a').size, town.retract(1)]).toEqual([[], 1, true]);
+  old.town.restore(throughJson(town));
+  expect(old.attitudes()).toEqual([0, 0]);
+});

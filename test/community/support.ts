@@ -1,0 +1,21 @@
+import { Community, NpcRules } from 'grudgebook';
+
+export const theft = { type: 'steal', weight: -10, actor: 'hero' };
+export const killing = { type: 'kill', actor: 'hero' };
+export const minecraft = {
+  types: { kill: { weight: -125, pool: 'dread', hearsay: { retention: 1, lossPerHop: 50 } } },
+  pools: { dread: { min: -500, fade: { rate: 50 } } },
+};
+
+/** `map` reads like "a-b-c d": each run of letters is a chain of mutual, full trust. */
+export function village(map, data?, more = {}) {
+  const world = { now: 0 };
+  const options = { rules: data && NpcRules.from(data), clock: () => world.now, ...more };
+  const town = new Community<string>(options);
+  for (const id of new Set(map.match(/\w/g))) town.add(id);
+  for (const [, from, to] of map.matchAll(/(\w)(?=-(\w))/g)) town.connect(from, to);
+  const attitudes = (actor = 'hero') =>
+    town.getMembers().map((id) => town.get(id).getAttitude({ actor }));
+  const rounds = (count) => Array.from({ length: count }, () => town.gossip().length);
+  return { town, world, options, attitudes, rounds };
+}

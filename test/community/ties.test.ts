@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { isDeeplyFrozen } from '../support/saves.js';
+import { theft, village } from './support.js';
+
+test('a one-way tie carries news one way', () => {
+  const { town, attitudes } = village('a b c');
+  town.connect('a', 'b', 1, { oneWay: true });
+  town.connect('b', 'c', 0.5, { oneWay: true });
+  town.witness(theft, ['b']);
+  town.gossip();
+  expect([attitudes(), town.getTrust('b', 'c'), town.getTrust('c', 'b')]).toEqual([
+    [0, -10, -2.5],
+    0.5,
+    undefined,
+  ]);
+});
+
+test('ties are listed by listener, without those that only come in', () => {
+  const { town } = village('c-a b d');
+  town.connect('a', 'b', 0, { oneWay: true });
+  town.connect('d', 'a', 1, { oneWay: true });
+  expect(town.getTies('a')).toEqual([
+    { to: 'b', trust: 0 },
+    { to: 'c', trust: 1 },
+  ]);
+  expect([town.getTies('b'), isDeeplyFrozen(town.getTies('a'))]).toEqual([[], true]);
+});
+
+test('ties are listed in order of code unit, however they were made', () => {
+  const { town } = village('a-c a-Z a-d a-b');
+  expect(town.getTies('a').map(({ to }) => to)).toEqual([...'Zbcd']);
+});
+
+test('a tie can be removed one way or both', () => {
+  const { town } = village('a-b-c');
+  const oneWay = { oneWay: true };
+  const trusts = () => [town.getTrust('a', 'b'), town.getTrust('b', 'a')];
+  expect([town.disconnect('a', 'b', oneWay), trusts()]).toEqual([true, [undefined, 1]]);
+  expect([town.disconnect('a', 'b', oneWay), trusts()]).toEqual([false, [undefined, 1]]);
+  expect([town.disconnect('a', 'b'), trusts()]).toEqual([true, [undefined, undefined]]);
+  expect([town.disconnect('a', 'b'), town.disconnect('b', 'c')]).toEqual([false, true]);
+  expect([...'abc'].flatMap((id) => town.getTies(id))).toEqual([]);
+});
+
+test('a member who leaves takes every tie along', () => {
+  const { town } = village('a-b a-c');
+  town.disconnect('a', 'b', { oneWay: true });
+  town.remove('a');
+  town.add('a');
+  expect([...'abc'].flatMap((id) => town.getTies(id))).toEqual([]);
+});
+
+test('a new tie carries old news', () => {
+  const { town, rounds } = village('a b');
+  town.witness(theft, ['a']);
+  rounds(1);
+  town.connect('a', 'b');
+  town.witness(theft, ['a']);
+  expect(rounds(1)).toEqual([2]);
+});

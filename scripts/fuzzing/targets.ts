@@ -65,7 +65,7 @@ function saveTargets(kind: string, subjects: readonly Playable[], seed: number):
   // An object that has refused one save goes on to meet the next, so that slow harm shows too.
   const hosts = new Map<Playable, { host: Restorable; before: string }>();
   const newHost = (subject: Playable): { host: Restorable; before: string } => {
-    const { json } = samples.findLast((sample) => sample.subject === subject)!;
+    const { json } = [...samples].reverse().find((sample) => sample.subject === subject)!;
     const host = subject.fromJSON(JSON.parse(json)) as Restorable;
     return { host, before: JSON.stringify(host.toJSON()) };
   };

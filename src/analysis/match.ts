@@ -93,7 +93,7 @@ export interface MatchReport<
 export interface MatchRefusal {
   readonly ok: false;
   /** One for each bad field, in the order kills, deaths, accuracy, weapon. */
-  readonly errors: readonly MatchFieldError[];
+  readonly errors: readonly [MatchFieldError, ...MatchFieldError[]];
 }
 
 /** What `analyzeMatch` returns. Test `ok` to tell which. */

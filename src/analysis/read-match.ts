@@ -3,6 +3,8 @@ import type { Settings } from './config.js';
 import type { MatchFieldError, MatchInput, MatchStats } from './match.js';
 
 const COUNT = /^\d+$/;
+type FieldErrors = [MatchFieldError, ...MatchFieldError[]];
+
 /** A decimal comma takes two digits at most: to half the world, "1,000" is a thousand. */
 const PERCENTAGE = /^\d+(\.\d+|,\d\d?)?\s*%?$/;
 
@@ -15,7 +17,7 @@ export function tidy(text: string): string {
 export function readMatch(
   input: MatchInput | undefined,
   { limits, weapons }: Settings,
-): MatchStats | MatchFieldError[] {
+): MatchStats | FieldErrors {
   const errors: MatchFieldError[] = [];
 
   /** `parse` gets the field's value and its tidied text, which is blank if unfit to read. */
@@ -51,5 +53,5 @@ export function readMatch(
       names.find((name) => [name, ...weapons[name]!].map(tidy).includes(text)),
     ),
   };
-  return errors.length > 0 ? errors : (stats as MatchStats);
+  return errors.length > 0 ? (errors as FieldErrors) : (stats as MatchStats);
 }

@@ -46,7 +46,7 @@ export interface HabitTotals {
 /** A `HabitTracker` as plain JSON. */
 export interface HabitTrackerSave extends SaveHeader<'HabitTracker'>, HabitTotals {
   /** Every type and tag that has not faded away, in the order first seen. */
-  readonly names: readonly HabitCount[];
+  readonly names: HabitCount[];
 }
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
@@ -235,7 +235,7 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
     const { cards, cardsInFinishedTurns, turnsWithBlock } = this.totals;
     // The last turn always counts in full, so `turns` is below 1 only before the first.
     const turns = Math.max(this.totals.turns, 1);
-    return new PlayerHabits(
+    return PlayerHabits.create(
       counts,
       cards,
       favourite || null,

@@ -21,7 +21,7 @@ export {
   type MemoryTrackerSave,
 } from './memory-tracker.js';
 export type { ObserverSave } from './observers.js';
-export type { PlayerHabits } from './player-habits.js';
+export { PlayerHabits } from './player-habits.js';
 export {
   PlayerMemory,
   type PlayerMemoryCounters,

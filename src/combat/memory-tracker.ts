@@ -44,9 +44,9 @@ export interface MemoryTrackerSave extends SaveHeader<'MemoryTracker'> {
   /** Those of the whole combat. */
   readonly counters: CombatCounters;
   /** Oldest first: up to `historyTurns` finished turns, then the current one. */
-  readonly turnStarts: readonly TurnStart[];
+  readonly turnStarts: TurnStart[];
   /** In the order they were first started, stopped ones included. */
-  readonly observers: readonly ObserverSave[];
+  readonly observers: ObserverSave[];
 }
 
 const MAX_HISTORY_TURNS = 10_000;

@@ -24,8 +24,8 @@ export class PlayerHabits<Card extends string = CardType, Tag extends string = n
   /** Not a Map, which cannot be frozen. It has no prototype, so any name is a safe key. */
   private readonly counts: Readonly<Record<string, number>>;
 
-  /** @internal */
-  constructor(
+  /** Only `HabitTracker.getHabits` makes one. */
+  private constructor(
     counts: Record<string, number>,
     cards: number,
     favouriteType: string | null,
@@ -38,6 +38,13 @@ export class PlayerHabits<Card extends string = CardType, Tag extends string = n
     this.cards = cards;
     this.counts = Object.freeze(counts);
     Object.freeze(this);
+  }
+
+  /** @internal */
+  static create<Card extends string, Tag extends string>(
+    ...parts: [Record<string, number>, number, string | null, number, number]
+  ): PlayerHabits<Card, Tag> {
+    return new PlayerHabits(...parts);
   }
 
   /** How many cards had this type or tag, in any letter case. 0 for a name never seen. */

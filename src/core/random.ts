@@ -5,7 +5,7 @@ import { openSave, type SaveHeader } from './saves.js';
 /** A seeded generator's position, as plain JSON. */
 export interface SeededRandomSave extends SaveHeader<'SeededRandom'> {
   /** The four unsigned 32-bit words of xoshiro128**, never all 0. */
-  readonly state: readonly number[];
+  readonly state: number[];
 }
 
 /** A repeatable stand-in for `Math.random`. It is not fit for secrets. */

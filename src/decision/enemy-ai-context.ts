@@ -72,7 +72,7 @@ export function createEnemyAIContext<Move extends string = never, Game = undefin
   const { turnNumber = history.length + 1, previousIntent, game } = options;
   // Not instanceof, which is false between the ESM and CJS copies.
   if (typeof playerMemory?.favoursAttack !== 'function') {
-    refuse('playerMemory', 'a PlayerMemory', playerMemory, false);
+    refuse('playerMemory', "a PlayerMemory, such as a tracker's getMemory()", playerMemory, false);
   }
   const context: { -readonly [Key in keyof EnemyAIContext]?: EnemyAIContext[Key] } = {
     playerHealth: checkNumber('playerHealth', playerHealth),

@@ -27,7 +27,7 @@ export interface MovePredictorOptions<Move extends string = string> {
 
 /** The player's move, then the opponent's if it was given. */
 export type ObservedRound<Move extends string = string, OpponentMove extends string = string> =
-  readonly [move: Move] | readonly [move: Move, opponentMove: OpponentMove];
+  [move: Move] | [move: Move, opponentMove: OpponentMove];
 
 /** A `MovePredictor` as plain JSON. It holds no weights: loading learns them from the rounds. */
 export interface MovePredictorSave<
@@ -35,13 +35,13 @@ export interface MovePredictorSave<
   OpponentMove extends string = string,
 > extends SaveHeader<'MovePredictor'> {
   /** As they were given, or in the order they were learned. */
-  readonly moves: readonly Move[];
+  readonly moves: Move[];
   /** Whether a new move is added to `moves`, or refused. */
   readonly learnsMoves: boolean;
   /** The most rounds that `rounds` can hold. */
   readonly maxHistory: number;
   /** Oldest first. */
-  readonly rounds: readonly ObservedRound<Move, OpponentMove>[];
+  readonly rounds: ObservedRound<Move, OpponentMove>[];
 }
 
 /** Learns how one player chooses, round by round, and forecasts their next move. */

@@ -14,6 +14,13 @@ test('the types are right under every module resolution', () => {
   expect(run(game, tool('attw'), inject('tarball'))).toContain('No problems found');
 });
 
+test('every value that the declarations export is there at run time', () => {
+  const [, list] = /^export \{ (.*) \};$/m.exec(installed('dist/index.d.ts'));
+  const declared = list.split(', ').filter((name) => !name.startsWith('type '));
+  const code = "console.log(Object.keys(require('grudgebook')).sort().join())";
+  expect(run(game, process.execPath, '-e', code).trim()).toBe(declared.sort().join());
+});
+
 test('the manifest has no dependency but for development, and no side effects', () => {
   const manifest = JSON.parse(installed('package.json'));
   const kinds = Object.keys(manifest).filter((key) => /dependencies/i.test(key));

@@ -79,7 +79,8 @@ describe('the scenario', () => {
     const source = await readFile(join(HOSTS, 'engines/world.ts'), 'utf8');
     const classes = Object.entries(grudgebook)
       .filter(([name, value]) => typeof value === 'function' && /^[A-Z]/.test(name))
-      .map(([name]) => name);
+      // Habits come from their tracker, and have no constructor to call.
+      .map(([name]) => (name === 'PlayerHabits' ? 'getHabits' : name));
     expect(classes).toContain('Community');
     expect(classes.filter((name) => !RegExp(`\\b${name}[(.]`).test(source))).toEqual([]);
   });

@@ -32,3 +32,12 @@ test('a dropped type stops spreading, and can still be retracted', () => {
   old.town.restore(throughJson(town));
   expect(old.attitudes()).toEqual([0, 0]);
 });
+
+test('a stronger copy goes into a dropped pool too, and counts for nothing', () => {
+  const old = village('a-b-c', pooled);
+  old.town.witness(theft, ['a']);
+  old.rounds(2);
+  const { town, attitudes } = village('a', { types: { steal: {} } });
+  town.restore(throughJson(old.town));
+  expect([town.tell('a', 'c').length, attitudes()]).toEqual([1, [0, 0, 0]]);
+});

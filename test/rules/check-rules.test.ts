@@ -136,3 +136,10 @@ test.each([
 ])('the fade %j has mistakes at %j', (fade, paths) => {
   expect(mistakesIn({ defaults: { fade } }).map(({ path }) => path)).toEqual(paths);
 });
+
+test('the list stops at 100 even in the middle of one object', () => {
+  const types = Object.fromEntries(
+    Array.from({ length: 50 }, (_, n) => [n, { fade: { rate: 0, hold: 1 } }]),
+  );
+  expect(mistakesIn({ $schema: 1, types })).toHaveLength(100);
+});

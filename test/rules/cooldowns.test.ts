@@ -127,3 +127,20 @@ test('are not started by a memory too weak to keep', () => {
   npc.remember('wave', 5);
   expect([npc.remember(talk), npc.canRemember(talk)]).toEqual([false, true]);
 });
+
+test("one actor's leave the save in the order that they end", () => {
+  const { npc, world } = living(data);
+  for (const target of 'abc') npc.remember({ type: 'gift', target, timestamp: world.now++ });
+  const runningOn = (day) => {
+    world.now = day;
+    npc.remember('wave');
+    return npc.toJSON().accounts[0].cooldowns.map(({ target }) => target);
+  };
+  expect([9, 10].map(runningOn)).toEqual([['b', 'c'], ['c']]);
+});
+
+test('hold against an event that was being appraised when they started', () => {
+  let asked = 0;
+  const { npc } = living(data, { appraise: () => (asked++ === 0 && npc.remember(talk), 1) });
+  expect([npc.remember(talk), npc.size]).toEqual([false, 1]);
+});

@@ -120,3 +120,9 @@ test.each([
   const actorsOn = (day) => ((world.now = day), npc.remember('wave', 0), actorsOf(npc));
   expect([2 * halvings - 0.001, 2 * halvings].map(actorsOn)).toEqual([['hero'], []]);
 });
+
+test('a hold as long as the duration drops to 0 on the dot', () => {
+  const { npc, readOn } = living({ defaults: { fade: { hold: 4, duration: 4 } } });
+  npc.remember('gift', 8);
+  expect(readOn(3.999, 4)).toEqual([8, 0]);
+});

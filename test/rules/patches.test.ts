@@ -64,3 +64,8 @@ test('pools and cooldowns are refused with no rules at all', () => {
   expectRefusal(() => NpcMemory.fromJSON({ ...save(), memories: [] }), TypeError, text);
   expectRefusal(() => NpcMemory.fromJSON({ ...save(), accounts: undefined }), TypeError, text);
 });
+
+test("a record keeps its pool's fade when its type leaves the pool", () => {
+  const npc = patched({ ...before, types: { gift: { fade: { duration: 1 } } } });
+  expect(recall(npc, { type: 'gift', at: 5 })).toHaveLength(1);
+});

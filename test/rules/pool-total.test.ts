@@ -30,6 +30,7 @@ test.each([
     [2, 4, 1, 3],
     0,
   ],
+  ['gives back no more than that under a half-life', halfLife, '0:16 1:8', 1, [1], 8],
   ['gives back only what got past the clamp', { min: -15 }, '0:-10 0:-10', 0, [2], -10],
   ['uncovers goodwill that the lie had cancelled', {}, '0:-30 0:30 0:0', 1, [1], 30],
   ['uncovers a grudge that false praise had cancelled', rate, '0:30 0:-30 1:0', 1, [1], -20],
@@ -217,4 +218,10 @@ describe('the ends of a saved total', () => {
   test('there are receipts for at most 100,000 deeds', () => {
     expectRefusal(() => load({ receipts: new Array(300_003) }), RangeError, 'at most 300000 items');
   });
+});
+
+test('a receipt that fades to nothing is saved as 0, never -0', () => {
+  const { world, npc, saved } = witnessing(halfLife, '0:-1');
+  for (; world.now < 1200; world.now += 20) npc.remember('gift', 100);
+  expect(saved().receipts).toEqual([1, -1e6, 0]);
 });

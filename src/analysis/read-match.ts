@@ -2,9 +2,9 @@ import { show } from '../core/errors.js';
 import type { Settings } from './config.js';
 import type { MatchFieldError, MatchInput, MatchStats } from './match.js';
 
-const COUNT = /^\d+$/;
 type FieldErrors = [MatchFieldError, ...MatchFieldError[]];
 
+const COUNT = /^\d+$/;
 /** A decimal comma takes two digits at most: to half the world, "1,000" is a thousand. */
 const PERCENTAGE = /^\d+(\.\d+|,\d\d?)?\s*%?$/;
 

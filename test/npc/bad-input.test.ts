@@ -18,6 +18,7 @@ describe.each([1, 5])('with maxMemories %d', (maxMemories) => {
     [(npc) => npc.remember('a', -100_000.001), RangeError, 'weight'],
     [(npc) => npc.remember('a', '3'), TypeError, 'weight'],
     [(npc) => npc.remember('a', null), TypeError, 'weight'],
+    [(npc) => npc.remember('a', 1, ['herb']), TypeError, 'context must be a string'],
     [(npc) => npc.remember('a', 1, 5), TypeError, 'context must be a string of at most 10000'],
     [(npc) => npc.remember('a', 1, 'x'.repeat(10_001)), RangeError, 'context'],
     [

@@ -67,3 +67,11 @@ test("'weakest' turns away a weak newcomer every time", () => {
   const npc = remembering({ maxMemories: 2, evict: 'weakest' }, 5, 6, 1, 1, 1);
   expect(weights(npc)).toEqual([5, 6]);
 });
+
+test('a memory that was forgotten is no candidate', () => {
+  const options = { maxMemoriesPerActor: 2, evict: 'weakest' };
+  const npc = remembering(options, 5, 5, 5, { actor: 'hero', weight: 1 });
+  npc.forget({});
+  for (const weight of [7, 8, 9]) npc.remember({ type: 'talk', actor: 'hero', weight });
+  expect([weights(npc), npc.getAttitude()]).toEqual([[8, 9], 17]);
+});

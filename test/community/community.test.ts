@@ -1,3 +1,4 @@
+import { serialize } from 'node:v8';
 import { Community, NpcMemory } from 'grudgebook';
 import { expect, test } from 'vitest';
 import { expectRefusal } from '../support/refusals.js';
@@ -102,4 +103,20 @@ test('reputation stays exact when the attitudes add up past 2^53 millionths', ()
   const { town } = village('abcdefghijklmnop', undefined, { member: () => ({ baseline }) });
   for (const id of 'abcdefghijklmnop') town.add(id + id).remember('gift', -0.000002);
   expect(town.getReputation()).toBe(999_999_999.999998);
+});
+
+test('factions that emptied and ties that were cut take no room', () => {
+  const town = new Community();
+  const ids = [...'abcdefghij'];
+  for (const id of ids) town.add(id);
+  const churn = (name, step) => {
+    ids.forEach((id, place) => {
+      const other = ids[(place + step) % ids.length];
+      town.setFactions(id, [name + id]);
+      town.connect(id, other);
+      town.disconnect(id, other);
+    });
+    return serialize(town).length;
+  };
+  expect(churn('guild', 1)).toBe(churn('watch', 2));
 });

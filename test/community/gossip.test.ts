@@ -196,3 +196,12 @@ test('a conversation goes at the trust of the tie, even 0', () => {
   for (const id of 'bc') town.tell('a', id);
   expect(attitudes()).toEqual([-10, 0, -2.5]);
 });
+
+test('once a listener has ignored a deed, its other tellers are not asked', () => {
+  const asked = [];
+  const willTell = (from) => asked.push(from) > 0;
+  const member = (id) => (id === 'z' ? { appraise: () => null } : {});
+  const { town, rounds } = village('a-z-b', undefined, { willTell, member });
+  town.witness(theft, ['a', 'b']);
+  expect([rounds(1), asked]).toEqual([[0], ['a']]);
+});

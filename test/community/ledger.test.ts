@@ -81,3 +81,9 @@ test('a member who leaves takes its opinion of a deed along', () => {
   town.remove('a');
   expect(town.toJSON().deeds).toStrictEqual([{ id: 1, ...theft, timestamp: 0, had: [] }]);
 });
+
+test('a save holds no view for a member who takes a deed as it is', () => {
+  const { town } = village('a');
+  town.witness(theft, ['a']);
+  expect(town.toJSON().deeds).toStrictEqual([{ id: 1, ...theft, timestamp: 0, had: [[-10, 0]] }]);
+});

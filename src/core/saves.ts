@@ -9,6 +9,7 @@ export interface SaveHeader<Kind extends string> {
 
 /** Checks a save's kind and version, then that it has no key but those two and `keys`. */
 export function openSave(data: unknown, kind: string, keys: readonly string[]): Fields {
+  if (typeof data === 'string') refuse('save', 'an object (use JSON.parse first)', data, false);
   const save = checkObject('save', data);
   if (save.kind !== kind) refuse('save.kind', `"${kind}"`, save.kind, false);
   if (save.version !== 1) {

@@ -173,7 +173,7 @@ function answer(mind: Mind, query: AttitudeQuery): number {
 }
 
 /** A bare type stands for an object with only that type. */
-function withType(value: unknown): unknown {
+export function withType(value: unknown): unknown {
   return typeof value === 'string' ? { type: value } : value;
 }
 

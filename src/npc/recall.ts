@@ -2,7 +2,7 @@ import { checkInteger, checkObject, optional } from '../core/checks.js';
 import type { EventType } from './event-type.js';
 import type { MemoryEvent } from './memory-event.js';
 import { toEvent } from './memory.js';
-import { mindOf, type NpcMemory } from './npc-memory.js';
+import { mindOf, withType, type NpcMemory } from './npc-memory.js';
 import { FILTER_KEYS, select, timeOf, type MemoryFilter } from './queries.js';
 
 /** Which memories to recall. */
@@ -16,9 +16,10 @@ export interface RecallQuery<Type extends string = EventType> extends MemoryFilt
 /** What is on a character's mind: the strongest memories first, good or bad, the newest on ties. */
 export function recall<Type extends string, Data>(
   npc: NpcMemory<Type, Data>,
-  query: RecallQuery<NoInfer<Type>> = {},
+  given: NoInfer<Type> | RecallQuery<NoInfer<Type>> = {},
 ): readonly MemoryEvent<Type, Data>[] {
   const mind = mindOf(npc);
+  const query = withType(given) as RecallQuery;
   const { limit, at, ...filter } = checkObject('query', query, [...FILTER_KEYS, 'limit', 'at']);
   const time = timeOf(mind, { at });
   return Object.freeze(

@@ -11,8 +11,12 @@ const MAX_DEPTH = 16;
  */
 export function readJson(file: unknown): unknown {
   if (typeof file !== 'string' || file.length > MAX_LENGTH) {
-    const message = `a rules file must be text of at most ${MAX_LENGTH} characters, got ${show(file)}`;
-    throw rulesError(typeof file === 'string' ? RangeError : TypeError, [{ path: '', message }]);
+    const isText = typeof file === 'string';
+    const rule = isText
+      ? `of at most ${MAX_LENGTH} characters`
+      : "(read it as 'utf8', or give parsed data to NpcRules.from)";
+    const message = `a rules file must be text ${rule}, got ${show(file)}`;
+    throw rulesError(isText ? RangeError : TypeError, [{ path: '', message }]);
   }
   const text = file.replace(/^\uFEFF/, '');
   const tokens =

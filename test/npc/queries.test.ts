@@ -32,6 +32,10 @@ test('forgetActor leaves the others', () => {
   expect([npc.forgetActor('hero'), npc.getAttitude()]).toEqual([2, -8]);
 });
 
+test('recall takes a bare type', () => {
+  expect(recall(shop(), 'steal').map((memory) => memory.weight)).toEqual([-8, -3]);
+});
+
 test('recall lists the strongest first, and the newest on a tie', () => {
   const recalled = (query) => recall(shop(), query).map((memory) => memory.weight);
   expect([undefined, { limit: 1 }, { limit: 0 }, { actor: 'hero' }].map(recalled)).toEqual([

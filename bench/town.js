@@ -58,6 +58,7 @@ function measureSize(members) {
     'a round with no news': quiet,
     'save, to text': typical(3, () => JSON.stringify(town)),
     'load, from text': typical(3, () => Community.fromJSON(JSON.parse(text), options)),
+    'floor: `JSON.parse` of that text': typical(3, () => JSON.parse(text)),
   };
 }
 

@@ -1,21 +1,35 @@
 import { checkObject, type Fields } from './checks.js';
 import { refuse } from './errors.js';
 
-/** How every save begins. */
-export interface SaveHeader<Kind extends string> {
+/** How every save begins. Each kind counts its own versions. */
+export interface SaveHeader<Kind extends string, Version extends number = 1> {
   readonly kind: Kind;
-  readonly version: 1;
+  readonly version: Version;
 }
 
-/** Checks a save's kind and version, then that it has no key but those two and `keys`. */
-export function openSave(data: unknown, kind: string, keys: readonly string[]): Fields {
+/** Turns a save of one version into the next. It gets unchecked fields, and must not modify them. */
+export type Migration = (save: Fields) => Fields;
+
+/**
+ * Checks a save's kind and version, brings it up to date, and checks that it has no key but those
+ * two and `keys`. The first of `migrations` reads version 1, so a kind with none is at version 1.
+ */
+export function openSave(
+  data: unknown,
+  kind: string,
+  keys: readonly string[],
+  migrations: readonly Migration[] = [],
+): Fields {
   if (typeof data === 'string') refuse('save', 'an object (use JSON.parse first)', data, false);
-  const save = checkObject('save', data);
+  let save = checkObject('save', data);
   if (save.kind !== kind) refuse('save.kind', `"${kind}"`, save.kind, false);
-  if (save.version !== 1) {
-    const rule = '1, the newest this release can read';
-    refuse('save.version', rule, save.version, typeof save.version === 'number');
+  const version = save.version as number;
+  const newest = migrations.length + 1;
+  if (!(Number.isInteger(version) && version >= 1 && version <= newest)) {
+    const rule = `${newest > 1 ? '1 to ' : ''}${newest}, the newest this release can read`;
+    refuse('save.version', rule, version, typeof version === 'number');
   }
+  for (const migrate of migrations.slice(version - 1)) save = migrate(save);
   return checkObject('save', save, ['kind', 'version', ...keys]);
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openSave, withoutUndefined } from '../../src/core/saves.js';
 import { expectRefusal } from '../support/refusals.js';
 
@@ -28,4 +28,23 @@ test('a good save opens with its fields', () => {
 
 test('only undefined fields are left out', () => {
   expect(withoutUndefined({ a: undefined, b: null, c: 0 })).toStrictEqual({ b: null, c: 0 });
+});
+
+describe('a kind with migrations', () => {
+  const renameGold = ({ gold, ...save }) => ({ ...save, coins: gold });
+  const doubleCoins = (save) => ({ ...save, coins: 2 * save.coins });
+  const open = (save) =>
+    openSave({ kind: 'A', ...save }, 'A', ['coins'], [renameGold, doubleCoins]);
+
+  test.each([
+    { version: 1, gold: 5 },
+    { version: 2, coins: 5 },
+    { version: 3, coins: 10 },
+  ])('runs those that version $version still needs, in order', (save) => {
+    expect(open(save).coins).toBe(10);
+  });
+
+  test.each([0, 1.5, 4])('refuses version %d', (version) => {
+    expectRefusal(() => open({ version }), RangeError, 'save.version must be 1 to 3, the newest');
+  });
 });

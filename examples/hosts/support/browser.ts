@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
+import { execaNode } from 'execa';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { findProgram } from './programs.js';
 
 export const HOSTS = fileURLToPath(new URL('..', import.meta.url));
 
 /** A blank page in a Chromium that closes when the test ends. An uncaught error fails the test. */
 export async function openPage() {
   const browser = await chromium.launch({
-    executablePath: findProgram('chromium'),
+    executablePath: (await execaNode('../../scripts/chromium.js', { cwd: HOSTS })).stdout,
     args: ['--disable-gpu', '--disable-quic'],
     timeout: 0,
   });

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { CardFight } from '../../card-fight/card-fight.js';
-import { PLAYERS, step } from '../../card-fight/players.js';
+import { CardFight } from '../../examples/card-fight/card-fight.js';
+import { PLAYERS, step } from '../../examples/card-fight/players.js';
 import { button, expectUsable, openTab, panel, test } from './fixtures.js';
 
 const hand = (page: Page): Locator => page.getByRole('group', { name: 'Your hand' });

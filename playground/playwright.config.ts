@@ -1,11 +1,9 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
-import which from 'which';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const executablePath =
-  process.env.CHROMIUM_PATH ||
-  NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-if (!executablePath) throw new Error('Put chromium on PATH, or set CHROMIUM_PATH to it.');
+const finder = fileURLToPath(new URL('../scripts/chromium.js', import.meta.url));
+const executablePath = execFileSync(process.execPath, [finder], { encoding: 'utf8' }).trim();
 
 export default defineConfig({
   testDir: 'test',

@@ -11,6 +11,6 @@ test('take the picture', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 1010 });
   await page.mouse.move(0, 0);
   await page.screenshot({
-    path: fileURLToPath(new URL('../../../docs/playground.png', import.meta.url)),
+    path: fileURLToPath(new URL('../../docs/playground.png', import.meta.url)),
   });
 });

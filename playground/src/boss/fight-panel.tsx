@@ -1,6 +1,10 @@
 import { Zap } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { BALANCE, type CardFight, type FightState } from '../../../card-fight/card-fight.js';
+import {
+  BALANCE,
+  type CardFight,
+  type FightState,
+} from '../../../examples/card-fight/card-fight.js';
 import { Bar } from '../ui/bar.js';
 import { Button } from '../ui/button.js';
 import { Note } from '../ui/note.js';

@@ -1,6 +1,6 @@
 import { MovePredictor, type BossMove } from 'grudgebook';
-import { CardFight, type FightOptions } from '../../../card-fight/card-fight.js';
-import { CARDS, type CardName } from '../../../card-fight/cards.js';
+import { CardFight, type FightOptions } from '../../../examples/card-fight/card-fight.js';
+import { CARDS, type CardName } from '../../../examples/card-fight/cards.js';
 
 export type Action = CardName | 'endTurn';
 

@@ -9,7 +9,7 @@ process.env.RUNS ??= '20';
 export default {
   mutate: ['src/**/*.ts'],
   testRunner: 'vitest',
-  vitest: { configFile: 'tools/mutation/vitest.config.js' },
+  vitest: { configFile: 'mutation/vitest.config.js' },
   coverageAnalysis: 'perTest',
   concurrency: 2,
   // A timeout counts as a kill, so it must be far longer than a busy machine could explain.
@@ -22,7 +22,7 @@ export default {
     '!/src',
     '!/test',
     '!/examples/rules',
-    '!/tools/mutation/vitest.config.js',
+    '!/mutation/vitest.config.js',
     '!/package.json',
     '!/rules.schema.json',
     '!/tsconfig.json',

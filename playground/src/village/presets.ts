@@ -1,9 +1,9 @@
 import { Community, type CommunitySave } from 'grudgebook';
 import stringify from 'json-stringify-pretty-compact';
-import minecraft from '../../../rules/minecraft.json';
-import rimworld from '../../../rules/rimworld.json';
-import stardewValley from '../../../rules/stardew-valley.json';
-import starter from '../../../rules/starter.json';
+import minecraft from '../../../examples/rules/minecraft.json';
+import rimworld from '../../../examples/rules/rimworld.json';
+import stardewValley from '../../../examples/rules/stardew-valley.json';
+import starter from '../../../examples/rules/starter.json';
 import type { Step, Story } from './story.js';
 
 const TIES: readonly (readonly [string, string, trust: number])[] = [

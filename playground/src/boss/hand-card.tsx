@@ -1,6 +1,6 @@
 import { Shield, Sparkles, Sword, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CARDS, type CardName } from '../../../card-fight/cards.js';
+import { CARDS, type CardName } from '../../../examples/card-fight/cards.js';
 import { capitalize } from '../ui/format.js';
 
 const LOOKS = {

@@ -9,24 +9,23 @@ const MAY_IMPORT = {
   community: ['core', 'npc'],
   analysis: ['core'],
 };
-const MAY_IMPORT_TYPES = { community: ['rules'] };
+/** Where a folder may use only one file of another: the folder, then the other and that file. */
+const DOORS = { community: { npc: 'member' } };
 
 /** The Math functions whose results the language fixes to the bit. */
 const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|trunc|LN2|LOG2E';
 const PORTABLE = 'Results differ between engines. See core/halve.ts for a portable 2^-x.';
 
 function importRule(folder) {
-  const typesOnly = MAY_IMPORT_TYPES[folder] ?? [];
-  const allowed = [...MAY_IMPORT[folder], ...typesOnly].map((name) => `\\.\\./${name}/`);
+  const allowed = MAY_IMPORT[folder].map((name) => `\\.\\./${name}/`);
   const patterns = [
     {
       regex: `^(?!(${['\\./', ...allowed].join('|')})(?!index\\.)[\\w-]+\\.js$)`,
       message: `${folder}/ may import single files of: ${[folder, ...MAY_IMPORT[folder]].join(', ')}.`,
     },
-    ...typesOnly.map((name) => ({
-      regex: `^\\.\\./${name}/`,
-      allowTypeImports: true,
-      message: `${folder}/ may import only types from ${name}/.`,
+    ...Object.entries(DOORS[folder] ?? {}).map(([name, door]) => ({
+      regex: `^\\.\\./${name}/(?!${door}\\.js$)`,
+      message: `${folder}/ reaches ${name}/ only through ${door}.js.`,
     })),
   ];
   return {

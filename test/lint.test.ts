@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { ESLint } from 'eslint';
+import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 
 const eslint = new ESLint({ cwd: fileURLToPath(new URL('..', import.meta.url)) });
@@ -37,14 +38,41 @@ describe('imports', () => {
   test.each(folders)('%s/ reaches its own files and its row, and no more', async (folder) => {
     expect(await broken(`src/${folder}`, importing('./own-file.js'))).toEqual([]);
     for (const other of folders.filter((name) => name !== folder)) {
-      const path = `../${other}/some-file.js`;
-      const values = VALUES[folder].includes(other);
-      const types = values || (folder === 'community' && other === 'rules');
-      expect(await broken(`src/${folder}`, importing(path)), path).toEqual(values ? [] : IMPORTS);
-      expect(await broken(`src/${folder}`, importingType(path)), path).toEqual(
-        types ? [] : IMPORTS,
-      );
+      const path = `../${other}/${other === 'npc' ? 'member' : 'some-file'}.js`;
+      const expected = VALUES[folder].includes(other) ? [] : IMPORTS;
+      expect(await broken(`src/${folder}`, importing(path)), path).toEqual(expected);
+      expect(await broken(`src/${folder}`, importingType(path)), path).toEqual(expected);
     }
+  });
+
+  test.each(['mind', 'ring', 'npc-memory'])(
+    'community/ may not go around the door to %s',
+    async (file) => {
+      expect(await broken('src/community', importing(`../npc/${file}.js`))).toEqual(IMPORTS);
+      expect(await broken('src/community', importingType(`../npc/${file}.js`))).toEqual(IMPORTS);
+    },
+  );
+
+  test('no files import each other in a circle, even for types', () => {
+    const source = new URL('../src/', import.meta.url);
+    const importsOf = (file) =>
+      ts
+        .preProcessFile(readFileSync(file, 'utf8'))
+        .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+        .map(({ fileName }) => new URL(fileName.replace(/js$/, 'ts'), file));
+    const cleared = new Set();
+    const circleFrom = (file, trail) => {
+      const name = file.href.slice(source.href.length);
+      if (trail.includes(name)) return [...trail.slice(trail.indexOf(name)), name];
+      if (cleared.has(name)) return [];
+      const circle = importsOf(file).reduce(
+        (found, next) => (found.length ? found : circleFrom(next, [...trail, name])),
+        [],
+      );
+      cleared.add(name);
+      return circle;
+    };
+    expect(circleFrom(new URL('index.ts', source), [])).toEqual([]);
   });
 
   test.each([

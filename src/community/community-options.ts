@@ -1,7 +1,5 @@
 import type { JsonValue } from '../core/json.js';
-import type { EventType } from '../npc/event-type.js';
-import type { CharacterOptions, MemoryRules } from '../npc/options.js';
-import type { AttitudeQuery } from '../npc/queries.js';
+import type { AttitudeQuery, CharacterOptions, EventType, MemoryRules } from '../npc/member.js';
 
 /** The options of a `Community`. A save holds `maxDeeds`; pass the rest again. */
 export interface CommunityOptions<Type extends string = EventType, Data = JsonValue> {

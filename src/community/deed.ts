@@ -1,4 +1,4 @@
-import type { Memory } from '../npc/memory.js';
+import { createDetails, type StoredEvent } from '../npc/member.js';
 
 /** How one member takes a deed. */
 export interface View {
@@ -14,14 +14,14 @@ export interface View {
  */
 export class Deed {
   readonly id: number;
-  readonly original: Memory;
+  readonly original: StoredEvent;
   /** For everyone who has appraised it: the weight of the strongest copy it has had, or 0. */
   readonly had = new Map<string, number>();
   /** Only for the members whose view is not the usual one. */
   readonly views = new Map<string, View>();
   private readonly usualView: View;
 
-  constructor(id: number, original: Memory) {
+  constructor(id: number, original: StoredEvent) {
     this.id = id;
     this.original = original;
     this.usualView = { appraisal: original.weight, pool: original.details?.pool };
@@ -40,14 +40,20 @@ export class Deed {
   }
 
   /** The memory that one member has of this deed. A witness has no teller, 0 hops and credence 1. */
-  copy(weight: number, pool: string | undefined, hops = 0, toldBy?: string, credence = 1): Memory {
+  copy(
+    weight: number,
+    pool: string | undefined,
+    hops = 0,
+    toldBy?: string,
+    credence = 1,
+  ): StoredEvent {
     const { type, timestamp, context, actor, details: { target, data } = {} } = this.original;
-    const details = { target, data, pool, deed: this.id, hops, toldBy, credence };
+    const details = createDetails({ target, data, pool, deed: this.id, hops, toldBy, credence });
     return { type, timestamp, weight, context, actor, details };
   }
 
   /** The original, as a member is shown it to appraise. */
-  asWitnessed(): Memory {
+  asWitnessed(): StoredEvent {
     return this.copy(this.usualView.appraisal, this.usualView.pool);
   }
 }

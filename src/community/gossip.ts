@@ -1,5 +1,5 @@
 import { round, toMillionths, towardZero } from '../core/millionths.js';
-import type { Mind } from '../npc/mind.js';
+import type { Customs, Member } from '../npc/member.js';
 import type { Deed } from './deed.js';
 import type { Ledger } from './ledger.js';
 
@@ -7,7 +7,8 @@ import type { Ledger } from './ledger.js';
 export interface Scene {
   readonly ledger: Ledger;
   readonly now: number;
-  mindOf(member: string): Mind;
+  readonly customs: Customs;
+  memberOf(id: string): Member;
   willTell(from: string, to: string, deed: number): boolean;
 }
 
@@ -78,7 +79,7 @@ export function planRound(scene: Scene, tellers: readonly Teller[]): Round {
       withheld.push(offer);
       continue;
     }
-    hearing.appraisal ??= scene.mindOf(to).appraise(deed.asWitnessed()) ?? 0;
+    hearing.appraisal ??= scene.memberOf(to).appraise(deed.asWitnessed()) ?? 0;
     const weight = weigh(offer, hearing.appraisal);
     const lead = Math.abs(weight) - Math.abs(hearing.weight);
     if (lead > 0 || (lead === 0 && hearing.best && offer.hops < hearing.best.hops)) {
@@ -96,13 +97,11 @@ export function compareIds(a: string, b: string): number {
 
 function collectOffers(scene: Scene, teller: Teller, offers: Offer[]): void {
   const { from, listeners, firstDeed } = teller;
-  const mind = scene.mindOf(from);
-  for (let index = 0; index < mind.count; index++) {
-    const details = mind.detailsAt(index);
-    if (!details?.deed || details.deed < firstDeed) continue;
-    const deed = scene.ledger.deeds.get(details.deed);
-    const rule = deed && mind.hearsayOf(deed.original.type);
-    if (!rule || mind.hasRunOut(index, scene.now)) continue;
+  for (const copy of scene.memberOf(from).copies(firstDeed, scene.now)) {
+    const details = copy.details!;
+    const deed = scene.ledger.deeds.get(details.deed!);
+    const rule = deed && scene.customs.hearsayOf(deed.original.type);
+    if (!rule) continue;
     const { retention = 0.5, lossPerHop = 0, maxHops = 3 } = rule;
     const hops = details.hops! + 1;
     if (hops > maxHops) continue;
@@ -119,7 +118,7 @@ function collectOffers(scene: Scene, teller: Teller, offers: Offer[]): void {
 /** The listener's appraisal, if that can be had without asking it. */
 function knownAppraisal(scene: Scene, { deed, to }: Offer): number | undefined {
   if (deed.had.has(to)) return deed.viewOf(to).appraisal;
-  return scene.mindOf(to).settings.appraise ? undefined : deed.original.weight;
+  return scene.memberOf(to).hasOpinions() ? undefined : deed.original.weight;
 }
 
 function mayBeNews(offer: Offer, appraisal: number | undefined): boolean {

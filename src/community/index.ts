@@ -6,5 +6,5 @@ export type {
   Tie,
   TieOptions,
 } from './community-options.js';
-export type { CommunitySave, DeedCopySave, DeedSave, MemberSave } from './community-save.js';
+export type { CommunitySave, DeedCopySave, DeedSave, MemberSave } from './save-types.js';
 export { Community } from './community.js';

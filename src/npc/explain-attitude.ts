@@ -2,8 +2,7 @@ import type { JsonValue } from '../core/json.js';
 import { MILLION } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
 import type { EventType } from './event-type.js';
-import type { MemoryEvent } from './memory-event.js';
-import { toEvent } from './memory.js';
+import { toMemoryEvent, type MemoryEvent } from './event.js';
 import { mindOf, type NpcMemory } from './npc-memory.js';
 import { actorOf, timeOf, type AttitudeQuery } from './queries.js';
 
@@ -31,20 +30,22 @@ export function explainAttitude<Type extends string, Data>(
   const mind = mindOf(npc);
   const actor = actorOf(query);
   const time = timeOf(mind, query);
-  const total = mind.total(actor, time);
-  const attitude = mind.limit(total);
+  const total = mind.score.total(mind, actor, time);
+  const attitude = mind.attitude(actor, time);
 
   // Values are in millionths until the last step.
-  const causes: AttitudeReason<Type, Data>[] = [];
-  mind.shares(actor, time).forEach((value, index) => {
-    if (value) causes.push({ kind: 'memory', value, memory: toEvent(mind.memoryAt(index)) });
-  });
-  for (const share of mind.accounts?.shares(actor, time) ?? []) {
-    causes.push({ kind: 'pool', ...withoutUndefined(share) });
-  }
+  const causes = mind.score
+    .shares(mind, actor, time)
+    .map((share, place) => ({ share, place }))
+    .sort((a, b) => Math.abs(b.share.value) - Math.abs(a.share.value) || a.place - b.place)
+    .map(({ share }): AttitudeReason<Type, Data> => {
+      if ('pool' in share) return { kind: 'pool', ...withoutUndefined(share) };
+      const memory = toMemoryEvent<Type, Data>(mind.ring.eventAt(share.index));
+      return { kind: 'memory', value: share.value, memory };
+    });
   const reasons: AttitudeReason<Type, Data>[] = [
     { kind: 'baseline', value: mind.baseline() },
-    ...causes.sort((a, b) => Math.abs(b.value) - Math.abs(a.value)),
+    ...causes,
     { kind: 'clamp', value: attitude - total },
   ];
   return Object.freeze({

@@ -3,7 +3,7 @@ export { Disposition } from './disposition.js';
 export { EventType } from './event-type.js';
 export { explainAttitude } from './explain-attitude.js';
 export type { AttitudeExplanation, AttitudeReason } from './explain-attitude.js';
-export type { MemoryEvent, MemoryInput } from './memory-event.js';
+export type { MemoryEvent, MemoryInput } from './event.js';
 export { NpcMemory } from './npc-memory.js';
 export type {
   AccountSave,
@@ -12,8 +12,9 @@ export type {
   MemorySave,
   NpcMemorySave,
   PoolSave,
-} from './npc-save.js';
+} from './save-types.js';
 export { Eviction } from './options.js';
-export type { CharacterOptions, HearsayRule, MemoryRules, NpcMemoryOptions } from './options.js';
+export type { CharacterOptions, MemoryRules, NpcMemoryOptions } from './options.js';
+export type { HearsayRule } from './policy.js';
 export { MemorySource, type AttitudeQuery, type MemoryFilter } from './queries.js';
 export { recall, type RecallQuery } from './recall.js';

@@ -11,11 +11,10 @@ import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
 import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
 import type { EventType } from './event-type.js';
-import type { MemoryEvent } from './memory-event.js';
-import { MAX_MEMORIES } from './memory.js';
-import type { Mind } from './mind.js';
-
-const MAX_ACTORS = 100_000;
+import type { MemoryEvent } from './event.js';
+import { MAX_ACTORS, MAX_MEMORIES } from './limits.js';
+import { PLAIN_POLICY } from './plain-policy.js';
+import { POLICY, type Policy } from './policy.js';
 
 /** Which memory makes room when a character's memory is full. */
 export const Eviction = /* @__PURE__ */ Object.freeze({
@@ -27,25 +26,15 @@ export const Eviction = /* @__PURE__ */ Object.freeze({
 
 export type Eviction = (typeof Eviction)[keyof typeof Eviction];
 
-/** How a deed weakens as a community retells it. */
-export interface HearsayRule {
-  /** What is kept at each hop, from 0 (a secret) to 1. Default 0.5. */
-  readonly retention?: number | undefined;
-  /** Taken off the weight for each hop, after retention and trust. Default 0. */
-  readonly lossPerHop?: number | undefined;
-  /** Default 3. */
-  readonly maxHops?: number | undefined;
-}
-
 /** What an `NpcMemory` needs of its rules. Make one with `NpcRules`. */
 export interface MemoryRules<Type extends string = string> {
   /** The weight of an event of this type that names none. An unlisted type is a RangeError. */
   weightOf(type: Type): number;
   /**
-   * Rules bring their own subclass of Mind, so a game without rules ships none of their code.
+   * Rules bring their own policy, so a game without rules ships none of their code.
    * @internal
    */
-  createMind(settings: Settings): Mind;
+  [POLICY](): Policy;
 }
 
 /** One character's capacities and temperament. */
@@ -82,12 +71,12 @@ export interface Capacities {
 }
 
 /** Checked options. */
-export interface Settings extends Capacities {
+export interface CharacterSettings extends Capacities {
   readonly evictsWeakest: boolean;
   /** In millionths. */
   readonly baseline: number | undefined;
   readonly appraise: NpcMemoryOptions<string>['appraise'];
-  readonly rules: MemoryRules | undefined;
+  readonly policy: Policy;
   readonly clock: (() => number) | undefined;
 }
 
@@ -112,13 +101,17 @@ export function checkCapacities(field: string, fields: Fields): Capacities {
   };
 }
 
-export function checkSettings(options: unknown = {}): Settings {
+export function checkOptions(options: unknown = {}): CharacterSettings {
   const fields = checkObject('options', options, OPTION_KEYS);
   const { evict = 'oldest', baseline, appraise, rules, clock } = fields as NpcMemoryOptions<string>;
-  if (rules !== undefined && typeof rules?.createMind !== 'function') {
+  if (rules !== undefined && typeof rules?.[POLICY] !== 'function') {
     refuse('options.rules', 'an NpcRules, such as new NpcRules(data)', rules, false);
   }
   const { maxMemories, maxMemoriesPerActor, maxActors } = checkCapacities('options', fields);
+  const policy = rules?.[POLICY]() ?? PLAIN_POLICY;
+  if (policy.needsTime && clock === undefined) {
+    refuse('options.clock', 'a function, since the rules fade or cool down', undefined, false);
+  }
   return {
     maxMemories,
     maxMemoriesPerActor,
@@ -129,7 +122,7 @@ export function checkSettings(options: unknown = {}): Settings {
         ? undefined
         : toMillionths(checkNumber('options.baseline', baseline, -MAX_TOTAL, MAX_TOTAL)),
     appraise: optional(checkFunction, 'options.appraise', appraise),
-    rules,
+    policy,
     clock: optional(checkFunction, 'options.clock', clock),
   };
 }

@@ -38,29 +38,36 @@ export function actorOf(query: AttitudeQuery): string | undefined {
   return optional(checkName, 'query.actor', checkObject('query', query, QUERY_KEYS).actor);
 }
 
-export function timeOf(mind: Mind, query: { readonly at?: unknown }): number {
-  return query.at === undefined ? mind.readTime() : checkNumber('query.at', query.at);
+export function timeOf(reader: { readTime(): number }, query: { readonly at?: unknown }): number {
+  return query.at === undefined ? reader.readTime() : checkNumber('query.at', query.at);
 }
 
-/** Checks a filter, and returns a test of the memory at an index. */
-export function matcher(mind: Mind, filter: unknown): (index: number) => boolean {
-  const fields = checkObject('filter', filter, FILTER_KEYS);
+/** A bare type stands for an object with only that type. */
+export function withType(value: unknown): unknown {
+  return typeof value === 'string' ? { type: value } : value;
+}
+
+/** The indexes of the memories that match a filter, oldest first, even those that have run out. */
+export function match({ ring }: Mind, filter: unknown): number[] {
+  const fields = checkObject('filter', withType(filter), FILTER_KEYS);
   const type = optional(checkName, 'filter.type', fields.type);
   const actor = optional(checkName, 'filter.actor', fields.actor);
   const target = optional(checkName, 'filter.target', fields.target);
   const since = optional(checkNumber, 'filter.since', fields.since) ?? -Infinity;
   const { source } = fields;
   if (source !== undefined) checkChoice('filter.source', source, ['seen', 'heard']);
-  return (index) =>
-    (!type || mind.typeAt(index) === type) &&
-    (!actor || mind.actorAt(index) === actor) &&
-    (!target || mind.detailsAt(index)?.target === target) &&
-    mind.timestampAt(index) >= since &&
-    (!source || source === (mind.detailsAt(index)?.hops ? 'heard' : 'seen'));
+  return ring
+    .indexesOf(actor)
+    .filter(
+      (index) =>
+        (!type || ring.typeAt(index) === type) &&
+        (!target || ring.detailsAt(index)?.target === target) &&
+        ring.timestampAt(index) >= since &&
+        (!source || source === (ring.detailsAt(index)?.hops ? 'heard' : 'seen')),
+    );
 }
 
 /** The indexes of the memories that match and have not run out, oldest first. */
 export function select(mind: Mind, filter: unknown = {}, time = mind.readTime()): number[] {
-  const matches = matcher(mind, filter);
-  return mind.indexes().filter((index) => matches(index) && !mind.hasRunOut(index, time));
+  return match(mind, filter).filter((index) => !mind.policy.hasRunOut(mind.ring, index, time));
 }

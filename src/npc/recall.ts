@@ -1,9 +1,8 @@
 import { checkInteger, checkObject, optional } from '../core/checks.js';
 import type { EventType } from './event-type.js';
-import type { MemoryEvent } from './memory-event.js';
-import { toEvent } from './memory.js';
-import { mindOf, withType, type NpcMemory } from './npc-memory.js';
-import { FILTER_KEYS, select, timeOf, type MemoryFilter } from './queries.js';
+import { toMemoryEvent, type MemoryEvent } from './event.js';
+import { mindOf, type NpcMemory } from './npc-memory.js';
+import { FILTER_KEYS, select, timeOf, withType, type MemoryFilter } from './queries.js';
 
 /** Which memories to recall. */
 export interface RecallQuery<Type extends string = EventType> extends MemoryFilter<Type> {
@@ -24,9 +23,12 @@ export function recall<Type extends string, Data>(
   const time = timeOf(mind, { at });
   return Object.freeze(
     select(mind, filter, time)
-      .map((index) => ({ index, strength: Math.abs(mind.strengthAt(index, time)) }))
+      .map((index) => ({
+        index,
+        strength: Math.abs(mind.policy.strengthAt(mind.ring, index, time)),
+      }))
       .sort((a, b) => b.strength - a.strength || b.index - a.index)
       .slice(0, optional(checkInteger, 'query.limit', limit))
-      .map(({ index }) => toEvent<Type, Data>(mind.memoryAt(index))),
+      .map(({ index }) => toMemoryEvent<Type, Data>(mind.ring.eventAt(index))),
   );
 }

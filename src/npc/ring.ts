@@ -1,4 +1,4 @@
-import type { Details, Memory } from './memory.js';
+import type { Details, StoredEvent } from './event.js';
 
 const FIRST_SLOTS = 4;
 
@@ -8,7 +8,7 @@ const FIRST_SLOTS = 4;
  * A memory is no object here but a slot in two arrays, so a full ring makes no garbage. An `index`
  * counts from the oldest memory; a `slot` is a place in the arrays.
  */
-export class MemoryRing {
+export class Ring {
   count = 0;
   private head = 0;
   private slots = 0;
@@ -38,7 +38,7 @@ export class MemoryRing {
     return this.reference(index, 3) as Details | undefined;
   }
 
-  memoryAt(index: number): Memory {
+  eventAt(index: number): StoredEvent {
     return {
       type: this.typeAt(index),
       timestamp: this.timestampAt(index),
@@ -49,81 +49,53 @@ export class MemoryRing {
     };
   }
 
-  /** Every index, oldest first. */
-  indexes(): number[] {
+  /** The indexes of one actor's memories, or of all, oldest first. */
+  indexesOf(actor?: string): number[] {
     const indexes = [];
-    for (let index = 0; index < this.count; index++) indexes.push(index);
+    for (let index = 0; index < this.count; index++) {
+      if (actor === undefined || this.actorAt(index) === actor) indexes.push(index);
+    }
     return indexes;
   }
 
-  protected countOfActor(actor: string): number {
-    let count = 0;
-    for (let index = 0; index < this.count; index++) if (this.actorAt(index) === actor) count++;
-    return count;
-  }
-
-  protected weightOfActor(actor: string): number {
-    const { numbers, references, count, slots, width } = this;
-    let weight = 0;
-    for (let left = width > 2 ? count : 0, slot = this.head; left > 0; left--) {
-      if (references[width * slot + 2] === actor) weight += numbers[2 * slot + 1]!;
-      if (++slot === slots) slot = 0;
-    }
-    return weight;
-  }
-
   /** Returns the newcomer's index. The ring grows, or shrinks, to no more than `maxSlots`. */
-  protected insert(memory: Memory, maxSlots: number): number {
-    const { type, timestamp, weight, context, actor, details } = memory;
+  insert(
+    type: string,
+    timestamp: number,
+    weight: number,
+    context: string | undefined,
+    actor: string | undefined,
+    details: Details | undefined,
+    maxSlots: number,
+  ): number {
     const width = details ? 4 : actor ? 3 : context === undefined ? 1 : 2;
-    if (this.count === this.slots || this.slots > maxSlots) {
-      this.layOut(Math.min(maxSlots, 2 * this.slots || FIRST_SLOTS), this.width);
+    if (this.count === this.slots || this.slots > maxSlots || width > this.width) {
+      this.layOut(maxSlots, width);
     }
-    if (width > this.width) this.layOut(this.slots, width);
     let index = this.count++;
-    for (; index > 0 && this.timestampAt(index - 1) > timestamp; index--) {
-      this.move(index - 1, index);
-    }
+    if (index > 0 && this.timestampAt(index - 1) > timestamp) index = this.openGap(timestamp);
     const slot = this.slot(index);
     this.numbers[2 * slot] = timestamp;
     this.numbers[2 * slot + 1] = weight;
     this.references[this.width * slot] = type;
-    this.writeOthers(slot, context, actor, details);
+    if (this.width > 1) this.writeOthers(slot, context, actor, details);
     return index;
   }
 
-  /**
-   * Adds a memory with no actor or details and drops the oldest, whose weight it returns. Returns NaN
-   * and does nothing unless the memory is the newest and a slot is ready for it.
-   */
-  protected rotate(type: string, timestamp: number, weight: number, context?: string): number {
-    const { numbers, references, head, slots, width } = this;
-    // With one slot to spare, that slot lies just before the head, and the newest just before it.
-    const spare = (head || slots) - 1;
-    const newest = (spare || slots) - 1;
-    if (this.count !== slots - 1 || timestamp < numbers[2 * newest]!) return NaN;
-    if (width > 1) this.writeOthers(spare, context, undefined, undefined);
-    else if (context !== undefined) return NaN;
-    numbers[2 * spare] = timestamp;
-    numbers[2 * spare + 1] = weight;
-    references[width * spare] = type;
-    this.head = head + 1 < slots ? head + 1 : 0;
-    return numbers[2 * head + 1]!;
-  }
-
-  protected remove(index: number): void {
+  remove(index: number): void {
     for (; index > 0; index--) this.move(index - 1, index);
     this.head = this.slot(1);
     this.count--;
   }
 
-  /** Removes many in one pass. `isDoomed` is asked oldest first, and may read its own index only. */
-  protected removeAll(isDoomed: (index: number) => boolean): void {
-    let kept = 0;
+  /** Removes many in one pass. `doomed` is in rising order. */
+  removeAll(doomed: readonly number[]): void {
+    let removed = 0;
     for (let index = 0; index < this.count; index++) {
-      if (!isDoomed(index)) this.move(index, kept++);
+      if (index === doomed[removed]) removed++;
+      else if (removed > 0) this.move(index, index - removed);
     }
-    this.count = kept;
+    this.count -= removed;
   }
 
   private slot(index: number): number {
@@ -136,6 +108,15 @@ export class MemoryRing {
     return column < width ? this.references[this.slot(index) * width + column] : undefined;
   }
 
+  /** Moves the later memories up into the last slot, and returns the index that this frees. */
+  private openGap(timestamp: number): number {
+    let index = this.count - 1;
+    for (; index > 0 && this.timestampAt(index - 1) > timestamp; index--) {
+      this.move(index - 1, index);
+    }
+    return index;
+  }
+
   private writeOthers(
     slot: number,
     context: string | undefined,
@@ -143,7 +124,7 @@ export class MemoryRing {
     details: Details | undefined,
   ): void {
     const { references, width } = this;
-    if (width > 1) references[width * slot + 1] = context;
+    references[width * slot + 1] = context;
     if (width > 2) references[width * slot + 2] = actor;
     if (width > 3) references[width * slot + 3] = details;
   }
@@ -159,7 +140,11 @@ export class MemoryRing {
     }
   }
 
-  private layOut(slots: number, width: number): void {
+  /** Makes new arrays with room for one more memory, of at least this width. */
+  private layOut(maxSlots: number, leastWidth: number): void {
+    const wanted = this.count < this.slots ? this.slots : 2 * this.slots || FIRST_SLOTS;
+    const slots = Math.min(maxSlots, wanted);
+    const width = Math.max(this.width, leastWidth);
     // A fraction makes V8 store the array as raw doubles from the start, in every ring alike.
     const numbers = new Array<number>(2 * slots).fill(0.5);
     const references = new Array<unknown>(width * slots).fill(undefined);

@@ -8,7 +8,7 @@ import {
 import type { Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { MAX_TOTAL } from '../core/millionths.js';
-import { MAX_MEMORIES, MAX_WEIGHT } from '../npc/memory.js';
+import { MAX_MEMORIES, MAX_WEIGHT } from '../npc/limits.js';
 import { suggest } from './nearest.js';
 import type { NpcRulesData, RulesError, RulesMistake } from './rules-data.js';
 
@@ -33,7 +33,7 @@ export function rulesError(
 }
 
 /** A deeply frozen copy of valid rules. Otherwise throws one error that lists every mistake. */
-export function checkRules(data: unknown): NpcRulesData {
+export function checkNpcRules(data: unknown): NpcRulesData {
   const mistakes: RulesMistake[] = [];
   let Kind: new (message: string) => Error = RangeError;
 

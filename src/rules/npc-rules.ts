@@ -1,12 +1,11 @@
 import { checkName, isName } from '../core/checks.js';
 import { MILLION } from '../core/millionths.js';
 import type { EventType } from '../npc/event-type.js';
-import type { Mind } from '../npc/mind.js';
-import type { MemoryRules, Settings } from '../npc/options.js';
-import { checkRules } from './check-rules.js';
+import type { MemoryRules } from '../npc/options.js';
+import { POLICY } from '../npc/policy.js';
+import { checkNpcRules } from './check-rules.js';
 import { readJson } from './read-json.js';
 import { Rulebook } from './rulebook.js';
-import { RuledMind } from './ruled-mind.js';
 import type { NpcRulesData } from './rules-data.js';
 
 /**
@@ -24,12 +23,12 @@ export class NpcRules<
    * Behind a function, so that a game which deep-freezes its options cannot reach the caches inside.
    * @internal
    */
-  readonly rulebook: () => Rulebook;
+  declare readonly [POLICY]: () => Rulebook;
 
   constructor(data: NpcRulesData<Type, Pool> = {}) {
-    this.data = checkRules(data);
+    this.data = checkNpcRules(data);
     const rulebook = new Rulebook(this.data);
-    this.rulebook = () => rulebook;
+    this[POLICY] = () => rulebook;
     Object.freeze(this);
   }
 
@@ -49,21 +48,16 @@ export class NpcRules<
    * It never throws, so it can screen what a client sent.
    */
   hasType(name: unknown): name is Type {
-    return isName(name) && this.rulebook().find(name) !== undefined;
+    return isName(name) && this[POLICY]().find(name) !== undefined;
   }
 
   /** The weight of an event of this type that names none. An unlisted type is a RangeError. */
   weightOf(type: Type): number {
-    return this.rulebook().require(checkName('type', type)).weight / MILLION;
+    return this[POLICY]().defaultsOf(checkName('type', type)).weight / MILLION;
   }
 
   /** The rules as they were given, deeply frozen. `NpcRules.from` reads them back. */
   toJSON(): NpcRulesData {
     return this.data;
-  }
-
-  /** @internal */
-  createMind(settings: Settings): Mind {
-    return new RuledMind(settings, this.rulebook());
   }
 }

@@ -1,9 +1,17 @@
 import { checkList, checkName, checkNumber, checkObject } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { clamp, MAX_TOTAL, MILLION, round } from '../core/millionths.js';
-import { MAX_DEEDS } from '../npc/memory.js';
-import type { PoolSave } from '../npc/npc-save.js';
-import { poolEntry, type PoolEntry } from './rulebook.js';
+import { MAX_DEEDS } from '../npc/limits.js';
+import type { PoolSave } from '../npc/save-types.js';
+import { addFading, type Curve } from './curve.js';
+import { Fade } from './fade.js';
+
+/** Limits in millionths, and a fade. */
+export interface PoolEntry {
+  readonly min: number;
+  readonly max: number;
+  readonly fade: Fade;
+}
 
 /** The numbers in one receipt: a deed's id, what it added, and what is left of that by itself. */
 const RECEIPT = 3;
@@ -36,7 +44,7 @@ export class PoolTotal {
 
   constructor(pool: string, entry: PoolEntry | undefined) {
     this.pool = pool;
-    this.entry = entry ?? poolEntry({});
+    this.entry = entry ?? { min: -MAX_TOTAL * MILLION, max: MAX_TOTAL * MILLION, fade: new Fade() };
     this.counts = entry !== undefined;
   }
 
@@ -66,6 +74,15 @@ export class PoolTotal {
     return this.counts ? round(this.valueAt(time)) : 0;
   }
 
+  get fade(): Fade {
+    return this.entry.fade;
+  }
+
+  addTo(curve: Curve): void {
+    const { min, max, fade } = this.entry;
+    if (this.counts) addFading(curve, fade, clamp(this.value, min, max), this.time, 1);
+  }
+
   /** A time from which there is nothing left to read or to refund. */
   lapse(): number {
     let largest = Math.abs(this.value);
@@ -73,7 +90,7 @@ export class PoolTotal {
     for (let at = 0; this.value === 0 && at < this.receipts.length; at += RECEIPT) {
       largest = Math.max(largest, Math.abs(this.receipts[at + 2]!));
     }
-    return largest === 0 ? -Infinity : this.time + this.entry.fade.lifetime(largest);
+    return largest === 0 ? -Infinity : this.entry.fade.lapse(largest, this.time);
   }
 
   add(amount: number, now: number, deed: number | undefined): void {
@@ -121,7 +138,7 @@ export class PoolTotal {
   private valueAt(time: number): number {
     // A patch may have narrowed the limits since the last write.
     const { min, max, fade } = this.entry;
-    return fade.apply(clamp(this.value, min, max), time - this.time);
+    return fade.apply(clamp(this.value, min, max), this.time, time);
   }
 
   /** Fades everything to `now`. After a rewind that restarts the fade, so it cannot stay frozen. */
@@ -134,7 +151,7 @@ export class PoolTotal {
     for (let at = 2; now > this.time && at < receipts.length; at += RECEIPT) {
       // A rate wears down only the side that is ahead: an offence hidden under goodwill stays whole.
       const isHidden = fade.rate > 0 && receipts[at]! * before < 0;
-      if (!isHidden) receipts[at] = fade.apply(receipts[at]!, now - this.time) + 0;
+      if (!isHidden) receipts[at] = fade.apply(receipts[at]!, this.time, now) + 0;
     }
     this.time = now;
   }

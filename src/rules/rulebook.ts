@@ -1,65 +1,91 @@
 import { refuse } from '../core/errors.js';
-import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
-import { Fade } from './fade.js';
+import { MAX_TOTAL, round, toMillionths } from '../core/millionths.js';
+import type { Accounts } from '../npc/accounts.js';
+import type { StoredEvent } from '../npc/event.js';
+import type { HearsayRule, Policy, TypeDefaults } from '../npc/policy.js';
+import type { Ring } from '../npc/ring.js';
+import type { Score } from '../npc/score.js';
+import { ActorAccounts } from './actor-accounts.js';
+import { Fade, type FadeRule } from './fade.js';
+import { FadingScore } from './fading-score.js';
+import { HalfLife } from './half-life.js';
 import { suggest } from './nearest.js';
-import type { HearsayRule } from '../npc/options.js';
-import type { NpcRulesData, PoolRule, TypeRule } from './rules-data.js';
-import { createStacking, type Stacking } from './stack.js';
+import type { PoolEntry } from './pool-total.js';
+import type { NpcRulesData, TypeRule } from './rules-data.js';
+import type { Stacking } from './stack.js';
 
 /** A type's rules with the defaults filled in. Weights are in millionths. */
-export interface TypeEntry {
-  readonly weight: number;
+export interface TypeEntry extends TypeDefaults {
   /** For a pooled type, its pool's fade. */
   readonly fade: Fade;
   readonly stacking: Stacking | undefined;
   /** 0 for none. */
   readonly cooldown: number;
-  readonly pool: string | undefined;
   readonly hearsay: HearsayRule;
 }
 
-/** Limits in millionths, and a fade. */
-export interface PoolEntry {
-  readonly min: number;
-  readonly max: number;
-  readonly fade: Fade;
-}
-
-export function poolEntry({ min = -MAX_TOTAL, max = MAX_TOTAL, fade }: PoolRule): PoolEntry {
-  return Object.freeze({ min: toMillionths(min), max: toMillionths(max), fade: new Fade(fade) });
-}
-
-/**
- * Checked rules in the form that minds look things up in. It and its entries are frozen, which also
- * keeps a reactive proxy away from the caches inside fades and stacks.
- */
-export class Rulebook {
-  readonly pools = new Map<string, PoolEntry>();
+/** The policy that checked rules make. It is frozen, which also keeps a reactive proxy out of it. */
+export class Rulebook implements Policy {
+  readonly needsTime: boolean;
+  readonly isPerishable: boolean;
+  readonly guidesEviction: boolean;
   readonly baseline: number;
   readonly min: number;
   readonly max: number;
-  /** The one half-life that minds keep a running sum for. Other fades are scanned. */
-  readonly summedFade: Fade | undefined;
-  readonly isPerishable: boolean;
-  readonly needsTime: boolean;
+  readonly pools = new Map<string, PoolEntry>();
+  /** Each length once. */
+  readonly halfLives: HalfLife[] = [];
   private readonly types = new Map<string, TypeEntry>();
   /** For every type, when the rules list none. */
   private readonly anyType: TypeEntry | undefined;
 
   constructor({ defaults, types, pools = {}, attitude = {} }: NpcRulesData) {
-    for (const [name, pool] of Object.entries(pools)) this.pools.set(name, poolEntry(pool));
-    for (const [name, type] of Object.entries(types ?? {})) {
-      this.types.set(name, this.typeEntry({ ...defaults, ...type }));
+    const byLength = new Map<number, HalfLife>();
+    const createFade = (rule: FadeRule): Fade => {
+      const length = rule?.halfLife;
+      if (length && !byLength.has(length)) {
+        byLength.set(length, new HalfLife(length, byLength.size));
+        this.halfLives.push(byLength.get(length)!);
+      }
+      return new Fade(rule, byLength.get(length!));
+    };
+    for (const [name, { min = -MAX_TOTAL, max = MAX_TOTAL, fade }] of Object.entries(pools)) {
+      this.pools.set(name, {
+        min: toMillionths(min),
+        max: toMillionths(max),
+        fade: createFade(fade),
+      });
     }
-    this.anyType = types ? undefined : this.typeEntry({ ...defaults });
+    const createEntry = ({
+      weight = 1,
+      fade,
+      stack,
+      cooldown,
+      pool,
+      hearsay,
+    }: TypeRule): TypeEntry => ({
+      weight: toMillionths(weight),
+      pool: pool ?? undefined,
+      fade: pool ? this.pools.get(pool)!.fade : createFade(fade),
+      stacking:
+        stack && !pool
+          ? { limit: stack.limit ?? Infinity, multiplier: stack.multiplier ?? 1 }
+          : undefined,
+      cooldown: cooldown ?? 0,
+      hearsay: hearsay ?? {},
+    });
+    for (const [name, type] of Object.entries(types ?? {})) {
+      this.types.set(name, createEntry({ ...defaults, ...type }));
+    }
+    this.anyType = types ? undefined : createEntry({ ...defaults });
     this.baseline = toMillionths(attitude.baseline ?? 0);
-    ({ min: this.min, max: this.max } = poolEntry(attitude));
+    this.min = toMillionths(attitude.min ?? -MAX_TOTAL);
+    this.max = toMillionths(attitude.max ?? MAX_TOTAL);
 
-    const entries = this.anyType ? [this.anyType] : [...this.types.values()];
-    const fades = [...entries, ...this.pools.values()].map((entry) => entry.fade);
-    this.isPerishable = fades.some((fade) => fade.isPerishable());
+    const entries = this.anyType ? [this.anyType] : Array.from(this.types.values());
+    const fades = [...entries, ...Array.from(this.pools.values())].map((entry) => entry.fade);
+    this.isPerishable = this.guidesEviction = fades.some((fade) => fade.isPerishable());
     this.needsTime = fades.some((fade) => fade.needsTime()) || entries.some((e) => e.cooldown > 0);
-    this.summedFade = commonestHalfLife(entries);
     Object.freeze(this);
   }
 
@@ -68,35 +94,62 @@ export class Rulebook {
     return this.anyType ?? this.types.get(type);
   }
 
-  require(type: string): TypeEntry {
+  /** Undefined for a memory that adds nothing itself: it is pooled, or its type was dropped. */
+  countedEntry(ring: Ring, index: number): TypeEntry | undefined {
+    return ring.detailsAt(index)?.pool ? undefined : this.find(ring.typeAt(index));
+  }
+
+  /** Undefined when a patch dropped the type or the pool. */
+  fadeOf(type: string, pool: string | undefined): Fade | undefined {
+    const entry = this.find(type);
+    return (entry && pool ? this.pools.get(pool) : entry)?.fade;
+  }
+
+  defaultsOf(type: string): TypeEntry {
     return (
       this.find(type) ??
       refuse('type', suggest('listed in the rules', type, this.types.keys()), type, true)
     );
   }
 
-  private typeEntry({ weight = 1, fade, stack, cooldown, pool, hearsay }: TypeRule): TypeEntry {
-    const ownFade = pool ? this.pools.get(pool)!.fade : new Fade(fade);
-    return Object.freeze({
-      weight: toMillionths(weight),
-      fade: ownFade,
-      stacking: stack && !pool ? createStacking(stack, ownFade) : undefined,
-      cooldown: cooldown ?? 0,
-      pool: pool ?? undefined,
-      hearsay: hearsay ?? {},
-    });
+  hearsayOf(type: string): HearsayRule | undefined {
+    return this.find(type)?.hearsay;
   }
-}
 
-function commonestHalfLife(entries: TypeEntry[]): Fade | undefined {
-  const uses = new Map<number, number>();
-  let commonest: Fade | undefined;
-  let most = 0;
-  for (const { fade, stacking, pool } of entries) {
-    if (fade.halfLife === 0 || stacking || pool) continue;
-    const count = (uses.get(fade.halfLife) ?? 0) + 1;
-    uses.set(fade.halfLife, count);
-    if (count > most) [commonest, most] = [fade, count];
+  isStale({ type, timestamp, weight, details }: StoredEvent, now: number): boolean {
+    return !!this.fadeOf(type, details?.pool)?.hasRunOut(weight, timestamp, now);
   }
-  return commonest;
+
+  strengthAt(ring: Ring, index: number, time: number): number {
+    const fade = this.fadeAt(ring, index);
+    return fade ? round(fade.apply(ring.weightAt(index), ring.timestampAt(index), time)) : 0;
+  }
+
+  hasRunOut(ring: Ring, index: number, time: number): boolean {
+    const fade = this.isPerishable && this.fadeAt(ring, index);
+    return !!fade && fade.hasRunOut(ring.weightAt(index), ring.timestampAt(index), time);
+  }
+
+  stackOf(ring: Ring, index: number): string | undefined {
+    if (!this.countedEntry(ring, index)?.stacking) return undefined;
+    const type = ring.typeAt(index);
+    // The length keeps "ab" by "c" apart from "a" by "bc".
+    return `${type.length} ${type}${ring.actorAt(index) ?? ''}`;
+  }
+
+  stackLimitOf(type: string): number {
+    return this.find(type)?.stacking?.limit ?? Infinity;
+  }
+
+  createScore(baseline: number): Score {
+    return new FadingScore(this, baseline);
+  }
+
+  createAccounts(score: Score): Accounts {
+    return new ActorAccounts(this, score);
+  }
+
+  private fadeAt(ring: Ring, index: number): Fade | undefined {
+    return this.fadeOf(ring.typeAt(index), ring.detailsAt(index)?.pool);
+  }
 }

@@ -1,4 +1,4 @@
-import type { HearsayRule } from '../npc/options.js';
+import type { HearsayRule } from '../npc/policy.js';
 
 /** Strength halves every `halfLife` time units. It never quite runs out. */
 export interface HalfLifeFade {

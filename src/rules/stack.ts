@@ -1,99 +1,116 @@
 import { round } from '../core/millionths.js';
+import { addConstant, addFading, endBy, startOf, type Curve } from './curve.js';
 import type { Fade } from './fade.js';
-import type { StackRule } from './rules-data.js';
 
-/** Past this size, the worst case of an insertion sort costs more than allocating. */
-const MOST_TO_SORT_IN_PLACE = 100;
+/** How often a stretch is halved in search of one on which no two memories change places. */
+const MAX_HALVINGS = 10;
 
-/** A type's stack rule, with room to sort in, which all stacks of the type share. */
+/** A type's stack rule, with the defaults filled in. */
 export interface Stacking {
   readonly limit: number;
   readonly multiplier: number;
-  readonly fade: Fade;
-  readonly strengths: number[];
 }
 
-export function createStacking(
-  { limit = Infinity, multiplier = 1 }: StackRule,
-  fade: Fade,
-): Stacking {
-  return Object.freeze({ limit, multiplier, fade, strengths: [] });
+/** One memory of a stack. */
+export interface Layer {
+  readonly index: number;
+  readonly timestamp: number;
+  /** In millionths. */
+  readonly weight: number;
 }
 
-/** Below 0 when strength `a` counts before `b`: the stronger first, and an offence on a tie. */
-function byStrength(a: number, b: number): number {
-  return Math.abs(b) - Math.abs(a) || a - b;
-}
-
-/** The memories of one type and actor, kept apart from the ring so that a read needs no grouping. */
-export class Stack {
-  readonly actor: string | undefined;
+/** The memories of one type and one actor, oldest first. */
+export interface Stack {
   readonly stacking: Stacking;
-  /** Timestamp and weight of each memory, roughly strongest first, so `total` has little to sort. */
-  private readonly entries: number[] = [];
+  readonly fade: Fade;
+  readonly layers: Layer[];
+}
 
-  constructor(actor: string | undefined, stacking: Stacking) {
-    this.actor = actor;
-    this.stacking = stacking;
-  }
+/** A layer with its strength at two times. */
+interface Ranked {
+  readonly layer: Layer;
+  readonly first: number;
+  readonly last: number;
+}
 
-  get size(): number {
-    return this.entries.length / 2;
-  }
+/** Calls `visit` with what each memory adds at `time`, in millionths. */
+export function eachShare(
+  stack: Stack,
+  time: number,
+  visit: (layer: Layer, share: number) => void,
+): void {
+  eachFactor(stack, rank(stack, time, time), ({ layer, first }, factor) =>
+    visit(layer, round(first * factor)),
+  );
+}
 
-  add(timestamp: number, weight: number): void {
-    let at = 0;
-    while (at < this.entries.length && byStrength(this.strength(at, timestamp), weight) < 0)
-      at += 2;
-    this.entries.splice(at, 0, timestamp, weight);
-  }
-
-  remove(timestamp: number, weight: number): void {
-    const { entries } = this;
-    // What leaves is usually among the weakest, at the end.
-    let at = entries.length - 2;
-    while (entries[at] !== timestamp || entries[at + 1] !== weight) at -= 2;
-    entries.splice(at, 2);
-  }
-
-  /** In millionths. Depends on the memories alone, not on the order they are kept in. */
-  total(time: number): number {
-    const { size } = this;
-    const { strengths, limit, multiplier } = this.stacking;
-    if (size > MOST_TO_SORT_IN_PLACE) {
-      const all = Array.from({ length: size }, (_, place) => this.strength(2 * place, time));
-      return this.shares(all).reduce((total, share) => total + share);
+/** Adds a stack to a curve, and ends the curve before any two of its memories change places. */
+export function addStack(curve: Curve, stack: Stack): void {
+  const time = startOf(curve);
+  let [from, until] = calmStretch(stack, time);
+  // With an open end, nothing is fading.
+  const isStill = until - from === Infinity;
+  for (let halvings = 0; halvings <= MAX_HALVINGS; halvings++) {
+    const ranked = isStill ? rank(stack, time, time) : rank(stack, from, until);
+    if (ranked.every(keepsItsPlace)) {
+      endBy(curve, until);
+      return eachFactor(stack, ranked, ({ layer }, factor) =>
+        addFading(curve, stack.fade, layer.weight, layer.timestamp, factor),
+      );
     }
-    // An insertion sort, because Array.prototype.sort allocates.
-    for (let next = 0; next < size; next++) {
-      const strength = this.strength(2 * next, time);
-      let place = next;
-      for (; place > 0 && byStrength(strength, strengths[place - 1]!) < 0; place--) {
-        strengths[place] = strengths[place - 1]!;
-      }
-      strengths[place] = strength;
-    }
-    let total = 0;
-    for (let place = 0, factor = 1; place < size && place < limit; place++, factor *= multiplier) {
-      total += round(strengths[place]! * factor);
-    }
-    return total;
+    // Halving gives the same stretch from every time within it, as a curve requires.
+    const middle = from + (until - from) / 2;
+    if (time < middle) until = middle;
+    else from = middle;
   }
+  endBy(curve, time);
+  eachShare(stack, time, (_, share) => addConstant(curve, share));
+}
 
-  /** What each of these strengths adds to `total`, in the order given. */
-  shares(strengths: number[]): number[] {
-    const { limit, multiplier } = this.stacking;
-    const shares = strengths.map(() => 0);
-    let factor = 1;
-    const order = [...strengths.keys()].sort((a, b) => byStrength(strengths[a]!, strengths[b]!));
-    for (const index of order.slice(0, limit)) {
-      shares[index] = round(strengths[index]! * factor);
-      factor *= multiplier;
-    }
-    return shares;
+/** The stretch around `time` in which no memory starts or stops fading, and no era ends. */
+function calmStretch({ fade, layers }: Stack, time: number): [from: number, until: number] {
+  let from = fade.halfLife?.eraStart(time) ?? -Infinity;
+  let until = fade.halfLife?.eraEnd(time) ?? Infinity;
+  const cutAt = (edge: number): void => {
+    if (edge <= time) from = Math.max(from, edge);
+    else until = Math.min(until, edge);
+  };
+  for (const { timestamp, weight } of fade.needsTime() ? layers : []) {
+    cutAt(timestamp + fade.hold);
+    cutAt(fade.end(weight, timestamp));
   }
+  return [from, until];
+}
 
-  private strength(at: number, time: number): number {
-    return round(this.stacking.fade.apply(this.entries[at + 1]!, time - this.entries[at]!));
+/** The strongest at `from` goes first, and an offence on a tie. */
+function rank({ fade, layers }: Stack, from: number, until: number): Ranked[] {
+  return layers
+    .map((layer) => ({
+      layer,
+      first: round(fade.apply(layer.weight, layer.timestamp, from)),
+      last: round(fade.apply(layer.weight, layer.timestamp, until)),
+    }))
+    .sort(
+      (a, b) =>
+        Math.abs(b.first) - Math.abs(a.first) ||
+        a.first - b.first ||
+        Math.abs(b.last) - Math.abs(a.last) ||
+        a.layer.index - b.layer.index,
+    );
+}
+
+function keepsItsPlace({ last }: Ranked, place: number, all: readonly Ranked[]): boolean {
+  return place === 0 || Math.abs(last) <= Math.abs(all[place - 1]!.last);
+}
+
+function eachFactor(
+  { stacking }: Stack,
+  ranked: readonly Ranked[],
+  visit: (item: Ranked, factor: number) => void,
+): void {
+  // A patch may have lowered the limit under what the stack holds.
+  const counted = Math.min(ranked.length, stacking.limit);
+  for (let place = 0, factor = 1; place < counted; place++, factor *= stacking.multiplier) {
+    visit(ranked[place]!, factor);
   }
 }

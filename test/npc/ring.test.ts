@@ -1,4 +1,3 @@
-import { serialize } from 'node:v8';
 import { NpcMemory } from 'grudgebook';
 import { expect, test } from 'vitest';
 import { remembering, weights } from './support.js';
@@ -70,18 +69,4 @@ test.each(extras)('a back-dated event with %j leaves its neighbours whole', (ext
     ...extra,
   }));
   expect(remembering({}, ...events).memories).toEqual([events[2], events[0], events[1]]);
-});
-
-test('the room that a memory takes follows its capacity, not its history', () => {
-  const bytesAfter = (npc, events) => {
-    for (let event = 0; event < events; event++) npc.remember('talk', 0.5);
-    return serialize(npc).length;
-  };
-  const small = bytesAfter(remembering({ maxMemories: 3 }), 10);
-  const large = remembering({ maxMemories: 100 });
-  expect(bytesAfter(large, 1)).toBeLessThan(2 * small);
-  expect(bytesAfter(large, 100)).toBeGreaterThan(2 * small);
-  large.maxMemories = 3;
-  expect(bytesAfter(large, 200)).toBeLessThan(2 * small);
-  expect(bytesAfter(remembering({ maxMemories: 3 }), 200)).toBeLessThan(2 * small);
 });

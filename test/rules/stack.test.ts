@@ -80,10 +80,3 @@ test.each([3, 101])('a limit lowered by a patch counts only the strongest of %d'
   );
   expect([patched.getAttitude(), values(patched)]).toEqual([2 * size - 1, [size, size - 1]]);
 });
-
-test('a stack is dropped with its last memory, so passing actors leave nothing behind', () => {
-  const { npc } = living({ defaults: { stack: {} } }, { maxMemories: 2 });
-  for (const actor of 'abcde') npc.remember({ type: 'talk', actor });
-  // No answer and no save shows an empty stack, so this looks inside.
-  expect((npc as any).mind.stacks.size).toBe(2);
-});

@@ -1,6 +1,5 @@
 import type { SaveHeader } from '../core/saves.js';
-import type { MemoryEvent } from '../npc/memory-event.js';
-import type { CharacterSave, MemorySave } from '../npc/npc-save.js';
+import type { CharacterSave, MemoryEvent, MemorySave } from '../npc/member.js';
 
 // Members are sorted by id, and a "place" is an index into that list.
 

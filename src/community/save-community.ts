@@ -1,20 +1,22 @@
 import { MILLION } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
-import { toEvent, type Memory } from '../npc/memory.js';
-import { saveMemory, saveMind, type MemorySave } from '../npc/npc-save.js';
-import type { CommunitySave, DeedCopySave, DeedSave } from './community-save.js';
+import { saveMemory, toMemoryEvent, type MemorySave, type StoredEvent } from '../npc/member.js';
+import type { CommunityState } from './community-state.js';
 import { Deed } from './deed.js';
-import type { Town } from './town.js';
+import type { CommunitySave, DeedCopySave, DeedSave } from './save-types.js';
 
 type Places = ReadonlyMap<string, number>;
 
 /** Everything is sorted, so the save does not depend on the order in which the town was built. */
-export function saveTown({ members, ties, ledger }: Town): CommunitySave {
-  const ids = [...members.keys()].sort();
+export function saveCommunity({ roster, ties, ledger }: CommunityState): CommunitySave {
+  const ids = roster
+    .list()
+    .map(({ id }) => id)
+    .sort();
   const places = new Map(ids.map((id, place) => [id, place]));
   const deeds = new Map(ledger.deeds);
 
-  const saveCopy = (memory: Memory): MemorySave | DeedCopySave => {
+  const saveCopy = (memory: StoredEvent): MemorySave | DeedCopySave => {
     const { deed, hops, toldBy, credence, pool } = memory.details ?? {};
     if (!deed) return saveMemory(memory);
     // The original of an untracked deed is gone, so the first copy stands in for it.
@@ -28,13 +30,13 @@ export function saveTown({ members, ties, ledger }: Town): CommunitySave {
   };
 
   const savedMembers = ids.map((id) => {
-    const { npc, factions } = members.get(id)!;
+    const member = roster.find(id)!;
     const listeners = ties.listeners(id).map(([to, trust]) => [places.get(to)!, trust] as const);
     return withoutUndefined({
       id,
-      factions: unlessEmpty([...factions]),
+      factions: unlessEmpty(roster.factionsOf(member).slice()),
       ties: unlessEmpty(listeners.sort((a, b) => a[0] - b[0]).flat()),
-      ...saveMind(npc.mind, saveCopy),
+      ...member.save(saveCopy),
     });
   });
   return {
@@ -68,7 +70,7 @@ function saveDeed(deed: Deed, isTracked: boolean, places: Places): DeedSave {
   });
   return withoutUndefined({
     id: deed.id,
-    ...toEvent(deed.asWitnessed()),
+    ...toMemoryEvent(deed.asWitnessed()),
     deed: undefined,
     hops: undefined,
     had: isTracked ? had : undefined,

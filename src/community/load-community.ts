@@ -9,26 +9,23 @@ import {
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { openSave } from '../core/saves.js';
-import { checkWeight, MAX_DEEDS, MAX_MEMORIES, type Memory } from '../npc/memory.js';
-import type { NpcMemory } from '../npc/npc-memory.js';
-import { CHARACTER_KEYS, loadEvent, loadMind } from '../npc/npc-save.js';
+import { CHARACTER_KEYS, checkWeight, loadEvent, MAX_DEEDS, MAX_MEMORIES } from '../npc/member.js';
+import type { StoredEvent } from '../npc/member.js';
+import { CommunityState } from './community-state.js';
 import { Deed } from './deed.js';
+import type { Host } from './host.js';
 import { Ledger } from './ledger.js';
-import { checkFactions, MAX_MEMBERS, Town } from './town.js';
+import { checkFactions, MAX_MEMBERS } from './roster.js';
 
 /** The id of the member at a place in the save. */
 type IdAt = (field: string, place: unknown) => string;
 
-/** Builds a new town with new members, so a save that proves damaged halfway has touched nothing. */
-export function loadTown(
-  data: unknown,
-  maxDeedsOption: number | undefined,
-  createMember: (id: string) => NpcMemory<string>,
-): Town {
+/** Builds a new state with new members, so a save that proves damaged halfway has touched nothing. */
+export function loadCommunity(data: unknown, host: Host): CommunityState {
   const save = openSave(data, 'Community', ['maxDeeds', 'nextDeed', 'deeds', 'members']);
   const maxDeeds = checkInteger('save.maxDeeds', save.maxDeeds, 1, MAX_DEEDS);
   const nextDeed = checkInteger('save.nextDeed', save.nextDeed, 1);
-  const town = new Town(new Ledger(maxDeedsOption ?? maxDeeds, nextDeed));
+  const state = new CommunityState(host.customs, new Ledger(host.maxDeeds ?? maxDeeds, nextDeed));
 
   const ids: string[] = [];
   const memberKeys = ['id', 'factions', 'ties', ...CHARACTER_KEYS];
@@ -57,8 +54,8 @@ export function loadTown(
     const field = `save.members[${place}]`;
     const id = ids[place]!;
     const known = new Set<Deed>();
-    const npc = createMember(id);
-    npc.mind = loadMind(field, member, npc.mind.settings, (itemField, item) => {
+    const loaded = host.createMember(id);
+    loaded.load(field, member, (itemField, item) => {
       if (!Array.isArray(item)) return loadEvent(itemField, item);
       const deed = deeds.get(item[0] as number);
       const copy = deed && loadCopy(itemField, item, deed, idAt);
@@ -75,18 +72,18 @@ export function loadTown(
       return copy;
     });
     const { factions = [], ties = [] } = member;
-    town.add(id, npc, checkFactions(field + '.factions', factions));
+    state.roster.add(loaded, checkFactions(field + '.factions', factions));
     const tiesField = field + '.ties';
     const list = checkArray(tiesField, ties, 2 * ids.length);
     for (let at = 0; at < list.length; at += 2) {
       const to = idAt('a place in ' + tiesField, list[at]);
       if (to === id) refuse(tiesField, 'to other members', to, true);
-      town.ties.connect(id, to, checkNumber('a trust in ' + tiesField, list[at + 1], 0, 1));
+      state.ties.connect(id, to, checkNumber('a trust in ' + tiesField, list[at + 1], 0, 1));
     }
   });
-  for (const deed of tracked) town.track(deed);
-  town.noteAllAsNews();
-  return town;
+  for (const deed of tracked) state.track(deed);
+  state.noteAllAsNews();
+  return state;
 }
 
 function loadHad(field: string, deed: Deed, had: unknown, views: unknown, idAt: IdAt): Deed {
@@ -111,7 +108,7 @@ function loadHad(field: string, deed: Deed, had: unknown, views: unknown, idAt: 
   return deed;
 }
 
-function loadCopy(field: string, item: unknown, deed: Deed, idAt: IdAt): Memory {
+function loadCopy(field: string, item: unknown, deed: Deed, idAt: IdAt): StoredEvent {
   const row = checkArray(field, item, 6);
   const [, weight, hops = 0, teller = null, credence = 1, pool = deed.original.details?.pool] = row;
   const checkTeller = typeof teller === 'number' ? idAt : checkName;

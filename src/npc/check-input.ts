@@ -1,0 +1,56 @@
+import { checkName, checkNumber, checkObject, optional, type Fields } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import { frozenJson } from '../core/json.js';
+import { toMillionths } from '../core/millionths.js';
+import { createDetails, type StoredEvent } from './event.js';
+import { MAX_CONTEXT_LENGTH, MAX_WEIGHT } from './limits.js';
+import type { Policy } from './policy.js';
+
+export const INPUT_KEYS = ['type', 'weight', 'context', 'actor', 'target', 'timestamp', 'data'];
+
+/** Returns millionths. */
+export function checkWeight(field: string, value: unknown): number {
+  return toMillionths(checkNumber(field, value, -MAX_WEIGHT, MAX_WEIGHT));
+}
+
+export function isContext(value: unknown): value is string {
+  return typeof value === 'string' && value.length <= MAX_CONTEXT_LENGTH;
+}
+
+function checkContext(field: string, value: unknown): string {
+  if (isContext(value)) return value;
+  const rule = `a string of at most ${MAX_CONTEXT_LENGTH} characters`;
+  return refuse(field, rule, value, typeof value === 'string');
+}
+
+/** Checks a `MemoryInput`, and fills in its defaults from the rules and the time. */
+export function checkInput(policy: Policy, input: unknown, now: number): StoredEvent {
+  const fields = checkObject('event', input, INPUT_KEYS);
+  const type = checkName('type', fields.type);
+  const usual = policy.defaultsOf(type);
+  const timestamp = optional(checkNumber, 'timestamp', fields.timestamp) ?? now;
+  const weight = optional(checkWeight, 'weight', fields.weight) ?? usual.weight;
+  return completeEvent('', fields, type, timestamp, weight, usual.pool);
+}
+
+/** Checks the fields of an event that have no default, and joins them to those that have one. */
+export function completeEvent(
+  prefix: string,
+  fields: Fields,
+  type: string,
+  timestamp: number,
+  weight: number,
+  pool: string | undefined,
+): StoredEvent {
+  const target = optional(checkName, prefix + 'target', fields.target);
+  const data = optional(frozenJson, prefix + 'data', fields.data);
+  const isBare = target === undefined && data === undefined && pool === undefined;
+  return {
+    type,
+    timestamp,
+    weight,
+    context: optional(checkContext, prefix + 'context', fields.context),
+    actor: optional(checkName, prefix + 'actor', fields.actor),
+    details: isBare ? undefined : createDetails({ target, data, pool }),
+  };
+}

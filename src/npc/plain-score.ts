@@ -1,0 +1,54 @@
+import type { Ring } from './ring.js';
+import { MAX_KEPT_ANSWERS, type Contents, type Score, type Share } from './score.js';
+
+/** The score without rules: exact sums of weights, whatever the time. */
+export class PlainScore implements Score {
+  private sum: number;
+  private readonly baseline: number;
+  /** The actors that were asked about, and the sum toward each. Made by the first such read. */
+  private actors: string[] | undefined = undefined;
+  private sums: number[] | undefined = undefined;
+
+  constructor(baseline: number) {
+    this.sum = this.baseline = baseline;
+    Object.preventExtensions(this);
+  }
+
+  count(ring: Ring, index: number, sign: 1 | -1): void {
+    const weight = sign * ring.weightAt(index);
+    this.sum += weight;
+    if (this.actors === undefined) return;
+    const place = this.actors.indexOf(ring.actorAt(index)!);
+    if (place >= 0) this.sums![place]! += weight;
+  }
+
+  recount(): void {
+    this.actors = undefined;
+  }
+
+  total(contents: Contents, actor: string | undefined): number {
+    if (actor === undefined) return this.sum;
+    const { actors } = this;
+    if (actors !== undefined) {
+      for (let place = 0; place < actors.length; place++) {
+        if (actors[place] === actor) return this.sums![place]!;
+      }
+    }
+    return this.addUp(contents.ring, actor);
+  }
+
+  shares({ ring }: Contents, actor: string | undefined): Share[] {
+    return ring.indexesOf(actor).map((index) => ({ value: ring.weightAt(index), index }));
+  }
+
+  private addUp(ring: Ring, actor: string): number {
+    let sum = this.baseline;
+    for (let index = 0; index < ring.count; index++) {
+      if (ring.actorAt(index) === actor) sum += ring.weightAt(index);
+    }
+    const actors = (this.actors ??= []);
+    const place = Math.min(actors.length, MAX_KEPT_ANSWERS - 1);
+    actors[place] = actor;
+    return ((this.sums ??= [])[place] = sum);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Accounts } from './accounts.js';
+import type { StoredEvent } from './event.js';
+import type { Ring } from './ring.js';
+import type { Score } from './score.js';
+
+/** Where rules keep their policy. Registered, so that the ESM and CommonJS builds agree on it. */
+export const POLICY: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.policy');
+
+/** How a deed weakens as a community retells it. */
+export interface HearsayRule {
+  /** What is kept at each hop, from 0 (a secret) to 1. Default 0.5. */
+  readonly retention?: number | undefined;
+  /** Taken off the weight for each hop, after retention and trust. Default 0. */
+  readonly lossPerHop?: number | undefined;
+  /** Default 3. */
+  readonly maxHops?: number | undefined;
+}
+
+/** What an event of one type gets where the game says nothing. */
+export interface TypeDefaults {
+  readonly weight: number;
+  readonly pool: string | undefined;
+}
+
+/**
+ * What the rules say. It holds nothing about any one character, so all of them share it. Weights
+ * and strengths are in millionths.
+ *
+ * There are two: `plain-policy.ts` for no rules, and `rules/rulebook.ts`.
+ */
+export interface Policy {
+  /** Whether any answer depends on the time. */
+  readonly needsTime: boolean;
+  /** Whether any memory can run out. */
+  readonly isPerishable: boolean;
+  /** Whether the rules have a say in what is evicted. */
+  readonly guidesEviction: boolean;
+  /** The attitude with no memories, and the limits of every attitude. */
+  readonly baseline: number;
+  readonly min: number;
+  readonly max: number;
+
+  /** A type that the rules do not list is a RangeError. */
+  defaultsOf(type: string): TypeDefaults;
+  /** Undefined for a type that a patch dropped, which no longer spreads. */
+  hearsayOf(type: string): HearsayRule | undefined;
+  /** Whether an event is too old to be worth a memory. */
+  isStale(event: StoredEvent, now: number): boolean;
+
+  /** What is left of a memory's weight, before any stack. */
+  strengthAt(ring: Ring, index: number, time: number): number;
+  hasRunOut(ring: Ring, index: number, time: number): boolean;
+  /** A name that the memories of one stack share. Undefined for a memory that is in none. */
+  stackOf(ring: Ring, index: number): string | undefined;
+  /** How many memories a stack of this type holds. Infinity for no limit, or no stack. */
+  stackLimitOf(type: string): number;
+
+  createScore(baseline: number): Score;
+  /** Undefined where there are no rules to give accounts a meaning. */
+  createAccounts(score: Score): Accounts | undefined;
+}

@@ -1,0 +1,36 @@
+import type { Accounts } from './accounts.js';
+import type { Ring } from './ring.js';
+
+/** How many questions a score keeps the answers to. Past that, it works out others afresh. */
+export const MAX_KEPT_ANSWERS = 32;
+
+/** All that an attitude is made of. */
+export interface Contents {
+  readonly ring: Ring;
+  readonly accounts: Accounts | undefined;
+}
+
+/** What one memory, by its index, or one actor's pool adds to a total, in millionths. */
+export type Share =
+  | { value: number; readonly index: number }
+  | { value: number; readonly pool: string; readonly actor: string | undefined };
+
+/**
+ * Is told what came and went, and answers how much, toward whom, when and why. Running sums live
+ * here and nowhere else. They depend on the contents alone, so a save needs no trace of them.
+ *
+ * A read may update them, which a reactive store such as Vue's must not see. So a score is not
+ * extensible, which keeps Vue's proxy out; see `Mind.revision`.
+ *
+ * There are two: `plain-score.ts` for no rules, and `rules/fading-score.ts`.
+ */
+export interface Score {
+  /** A memory has come (1) or is about to go (-1). Either way it is in the ring. */
+  count(ring: Ring, index: number, sign: 1 | -1): void;
+  /** Drops what is known about an actor, after a change that `count` was not told of. */
+  recount(actor: string | undefined): void;
+  /** The baseline plus all that counts toward an actor, or everyone, in millionths. Not clamped. */
+  total(contents: Contents, actor: string | undefined, time: number): number;
+  /** What `total` is made of, beside the baseline. Some shares may be 0. */
+  shares(contents: Contents, actor: string | undefined, time: number): Share[];
+}

@@ -1,0 +1,57 @@
+import { checkName, checkNumber, checkObject, optional } from '../core/checks.js';
+import type { StoredEvent } from '../npc/event.js';
+import type { CooldownSave } from '../npc/save-types.js';
+import type { Rulebook } from './rulebook.js';
+
+/** Running cooldowns for one actor. One more ends the one that had least time left. */
+export const MAX_COOLDOWNS = 256;
+
+/** One actor's last event of a type, toward a target. It is saved as it is. */
+export type Cooldown = CooldownSave;
+
+/** Worked out from today's rules, so a patch applies to cooldowns that are running. */
+export function cooldownEnd(rulebook: Rulebook, { type, time }: Cooldown): number {
+  return time + (rulebook.find(type)?.cooldown ?? 0);
+}
+
+export function isCoolingDown(
+  rulebook: Rulebook,
+  cooldowns: readonly Cooldown[],
+  event: StoredEvent,
+): boolean {
+  // A negative age counts as 0, so rewinding the clock gets around nothing.
+  return cooldowns.some(
+    (cooldown) =>
+      isCooldownOf(event, cooldown) &&
+      Math.max(event.timestamp, cooldown.time) < cooldownEnd(rulebook, cooldown),
+  );
+}
+
+/** Starts or renews an event's cooldown, and returns when it ends. */
+export function startCooldown(
+  rulebook: Rulebook,
+  cooldowns: Cooldown[],
+  event: StoredEvent,
+): number {
+  let replaced = cooldowns.findIndex((cooldown) => isCooldownOf(event, cooldown));
+  if (replaced < 0 && cooldowns.length === MAX_COOLDOWNS) {
+    const ends = cooldowns.map((cooldown) => cooldownEnd(rulebook, cooldown));
+    replaced = ends.indexOf(Math.min(...ends));
+  }
+  const cooldown = { type: event.type, target: event.details?.target, time: event.timestamp };
+  cooldowns[replaced < 0 ? cooldowns.length : replaced] = cooldown;
+  return cooldownEnd(rulebook, cooldown);
+}
+
+export function loadCooldown(field: string, data: unknown): Cooldown {
+  const save = checkObject(field, data, ['type', 'target', 'time']);
+  return {
+    type: checkName(field + '.type', save.type),
+    target: optional(checkName, field + '.target', save.target),
+    time: checkNumber(field + '.time', save.time),
+  };
+}
+
+function isCooldownOf(event: StoredEvent, { type, target }: Cooldown): boolean {
+  return type === event.type && target === event.details?.target;
+}

@@ -1,0 +1,127 @@
+import { round } from '../core/millionths.js';
+import type { Fade } from './fade.js';
+import type { HalfLife } from './half-life.js';
+
+/**
+ * A total over a stretch of time in which nothing starts or stops fading: a constant, a straight
+ * line, and one term for each half-life. Reading it costs the same however much went into it.
+ *
+ * It is an array of the fields below, because V8 keeps an array's fractions side by side, and gives
+ * each of an object's a box of its own. Amounts are in millionths.
+ *
+ * The numbers depend only on what was added, not on when in the stretch that was done, and the
+ * constant and the terms are exact sums. So a curve that was kept up to date and one that was built
+ * after a load give the same bits.
+ */
+export type Curve = number[];
+
+/** The stretch starts here. All that is added is judged at this time. NaN for a stale curve. */
+const FROM = 0;
+/** The stretch ends just before this. If that is not after FROM, it is that one instant. */
+const UNTIL = 1;
+const CONSTANT = 2;
+/** The line has this height at ANCHOR, which is the latest time at which a part of it began. */
+const HEIGHT = 3;
+const SLOPE = 4;
+const ANCHOR = 5;
+/** Each term is the place of its half-life, and the whole part and fraction of its sum. */
+const TERMS = 6;
+const TERM = 3;
+
+/** A term's parts are kept to 2^-30 of a millionth. */
+const FRACTION_STEPS = 0x4000_0000;
+
+export function createCurve(time: number, constant: number): Curve {
+  return [time, Infinity, constant, 0, 0, -Infinity];
+}
+
+export function holdsAt(curve: Curve, time: number): boolean {
+  return (time > curve[FROM]! && time < curve[UNTIL]!) || time === curve[FROM];
+}
+
+/** In whole millionths, at a time at which the curve holds. */
+export function readCurve(curve: Curve, halfLives: readonly HalfLife[], time: number): number {
+  let moving = curve[HEIGHT]!;
+  if (curve[SLOPE] !== 0) moving += curve[SLOPE]! * (time - curve[ANCHOR]!);
+  for (let at = TERMS; at < curve.length; at += TERM) {
+    moving += (curve[at + 1]! + curve[at + 2]!) * halfLives[curve[at]! | 0]!.factorAt(time);
+  }
+  return curve[CONSTANT]! + round(moving);
+}
+
+export function startOf(curve: Curve): number {
+  return curve[FROM]!;
+}
+
+/** Ends the stretch no later than `time`. */
+export function endBy(curve: Curve, time: number): void {
+  if (time < curve[UNTIL]!) curve[UNTIL] = time;
+}
+
+export function markStale(curve: Curve): void {
+  curve[FROM] = NaN;
+}
+
+/** Starts the stretch no earlier than `time`. Returns false if it does not reach that far. */
+export function startBy(curve: Curve, time: number): boolean {
+  if (time <= curve[FROM]!) return true;
+  curve[FROM] = holdsAt(curve, time) ? time : NaN;
+  return curve[FROM] === time;
+}
+
+export function addConstant(curve: Curve, amount: number): void {
+  curve[CONSTANT]! += round(amount);
+}
+
+/**
+ * Adds `scale` times a value that fades from `since`. Unless the fade is linear, the opposite scale
+ * takes it out again, exactly.
+ */
+export function addFading(
+  curve: Curve,
+  fade: Fade,
+  value: number,
+  since: number,
+  scale: number,
+): void {
+  if (!fade.needsTime()) return addConstant(curve, value * scale);
+  const time = curve[FROM]!;
+  const start = since + fade.hold;
+  const end = fade.end(value, since);
+  if (time >= end) {
+    // Nothing, unless the whole fade is over too soon for the clock to show.
+    const left = round(fade.apply(value, since, time));
+    if (left !== 0) endBy(curve, time);
+    return addConstant(curve, left * scale);
+  }
+  endBy(curve, end);
+  if (time < start) {
+    endBy(curve, start);
+    addConstant(curve, value * scale);
+  } else if (fade.halfLife) {
+    endBy(curve, fade.halfLife.eraEnd(time));
+    addTerm(curve, fade.halfLife.place, fade.halfLife.atEraEnd(value * scale, start, time));
+  } else {
+    addLine(curve, value * scale, fade.slope(value) * scale, start);
+  }
+}
+
+function addTerm(curve: Curve, place: number, amount: number): void {
+  // Terms stay in order of place, so that they are always summed alike.
+  let at = TERMS;
+  while (at < curve.length && curve[at]! < place) at += TERM;
+  if (at === curve.length) curve.push(place, 0, 0);
+  else if (curve[at] !== place) curve.splice(at, 0, place, 0, 0);
+  const whole = round(amount);
+  curve[at + 1]! += whole;
+  curve[at + 2]! += round((amount - whole) * FRACTION_STEPS) / FRACTION_STEPS;
+}
+
+function addLine(curve: Curve, height: number, slope: number, start: number): void {
+  if (start > curve[ANCHOR]!) {
+    if (curve[SLOPE] !== 0) curve[HEIGHT]! += curve[SLOPE]! * (start - curve[ANCHOR]!);
+    curve[ANCHOR] = start;
+  }
+  curve[HEIGHT]! += height + slope * (curve[ANCHOR]! - start);
+  curve[SLOPE]! += slope;
+}

@@ -9,7 +9,7 @@ import type { Score } from '../npc/score.js';
 import { cooldownEnd, isCoolingDown, loadCooldown, startCooldown } from './cooldowns.js';
 import { MAX_COOLDOWNS, type Cooldown } from './cooldowns.js';
 import { PoolTotal } from './pool-total.js';
-import type { Rulebook } from './rulebook.js';
+import type { RuleTables } from './rule-tables.js';
 
 /** Totals for one actor in a save, those of dropped pools included. */
 const MAX_TOTALS = 10_000;
@@ -28,20 +28,20 @@ interface Account {
 /** Opens, finds and closes one character's accounts. What is in them has a file for each kind. */
 export class ActorAccounts implements Accounts {
   maxActors = 0;
-  private readonly rulebook: Rulebook;
+  private readonly tables: RuleTables;
   private readonly score: Score;
   /** In order of opening, which settles ties when one has to be displaced. */
   private byActor: Map<Actor, Account> | undefined = undefined;
   private nextLapse = Infinity;
 
-  constructor(rulebook: Rulebook, score: Score) {
-    this.rulebook = rulebook;
+  constructor(tables: RuleTables, score: Score) {
+    this.tables = tables;
     this.score = score;
   }
 
   isCoolingDown(event: StoredEvent): boolean {
     const account = this.byActor?.get(event.actor);
-    return !!account && isCoolingDown(this.rulebook, account.cooldowns, event);
+    return !!account && isCoolingDown(this.tables, account.cooldowns, event);
   }
 
   /** Visits the totals of one actor, or with undefined of all. */
@@ -51,18 +51,18 @@ export class ActorAccounts implements Accounts {
   }
 
   enter(event: StoredEvent, now: number, replaced: number): void {
-    const { rulebook } = this;
+    const { tables } = this;
     const { type, timestamp, weight, details } = event;
     // Stopping at the event's own time lets a game replay history without losing its cooldowns.
     this.sweep(Math.min(now, timestamp));
-    const fade = details?.pool && rulebook.fadeOf(type, details.pool);
+    const fade = details?.pool && tables.fadeOf(type, details.pool);
     if (fade) {
       const left = (value: number): number => round(fade.apply(value, timestamp, now));
       this.addToPool(event, details.pool!, left(weight) - left(replaced), now);
     }
-    if (!details?.hops && rulebook.defaultsOf(type).cooldown > 0) {
+    if (!details?.hops && tables.defaultsOf(type).cooldown > 0) {
       const account = this.open(event.actor, now);
-      this.expect(account, startCooldown(rulebook, account.cooldowns, event));
+      this.expect(account, startCooldown(tables, account.cooldowns, event));
     }
   }
 
@@ -101,7 +101,7 @@ export class ActorAccounts implements Accounts {
       if (this.byActor?.has(actor)) refuse(field + '.actor', 'listed once', actor, true);
       const account = this.open(actor, 0);
       account.pools = checkList(field + '.pools', save.pools, MAX_TOTALS, (at, total) =>
-        PoolTotal.load(at, total, this.rulebook.pools),
+        PoolTotal.load(at, total, this.tables.pools),
       );
       account.cooldowns = checkList(
         field + '.cooldowns',
@@ -118,7 +118,7 @@ export class ActorAccounts implements Accounts {
   }
 
   private addToPool(event: StoredEvent, pool: string, amount: number, now: number): void {
-    const entry = this.rulebook.pools.get(pool)!;
+    const entry = this.tables.pools.get(pool)!;
     let total = this.byActor?.get(event.actor)?.pools.find((other) => other.pool === pool);
     // What would add nothing must not displace another actor.
     if ((total ? amount : clamp(amount, entry.min, entry.max)) === 0) return;
@@ -162,7 +162,7 @@ export class ActorAccounts implements Accounts {
   private sweep(time: number): void {
     if (time < this.nextLapse) return;
     this.nextLapse = Infinity;
-    const endOf = (cooldown: Cooldown): number => cooldownEnd(this.rulebook, cooldown);
+    const endOf = (cooldown: Cooldown): number => cooldownEnd(this.tables, cooldown);
     for (const account of this.all()) {
       if (time >= account.nextLapse) {
         account.pools = account.pools.filter((total) => time < total.lapse());

@@ -1,7 +1,7 @@
 import { checkName, checkNumber, checkObject, optional } from '../core/checks.js';
 import type { StoredEvent } from '../npc/event.js';
 import type { CooldownSave } from '../npc/save-types.js';
-import type { Rulebook } from './rulebook.js';
+import type { RuleTables } from './rule-tables.js';
 
 /** Running cooldowns for one actor. One more ends the one that had least time left. */
 export const MAX_COOLDOWNS = 256;
@@ -10,12 +10,12 @@ export const MAX_COOLDOWNS = 256;
 export type Cooldown = CooldownSave;
 
 /** Worked out from today's rules, so a patch applies to cooldowns that are running. */
-export function cooldownEnd(rulebook: Rulebook, { type, time }: Cooldown): number {
-  return time + (rulebook.find(type)?.cooldown ?? 0);
+export function cooldownEnd(tables: RuleTables, { type, time }: Cooldown): number {
+  return time + (tables.find(type)?.cooldown ?? 0);
 }
 
 export function isCoolingDown(
-  rulebook: Rulebook,
+  tables: RuleTables,
   cooldowns: readonly Cooldown[],
   event: StoredEvent,
 ): boolean {
@@ -23,24 +23,24 @@ export function isCoolingDown(
   return cooldowns.some(
     (cooldown) =>
       isCooldownOf(event, cooldown) &&
-      Math.max(event.timestamp, cooldown.time) < cooldownEnd(rulebook, cooldown),
+      Math.max(event.timestamp, cooldown.time) < cooldownEnd(tables, cooldown),
   );
 }
 
 /** Starts or renews an event's cooldown, and returns when it ends. */
 export function startCooldown(
-  rulebook: Rulebook,
+  tables: RuleTables,
   cooldowns: Cooldown[],
   event: StoredEvent,
 ): number {
   let replaced = cooldowns.findIndex((cooldown) => isCooldownOf(event, cooldown));
   if (replaced < 0 && cooldowns.length === MAX_COOLDOWNS) {
-    const ends = cooldowns.map((cooldown) => cooldownEnd(rulebook, cooldown));
+    const ends = cooldowns.map((cooldown) => cooldownEnd(tables, cooldown));
     replaced = ends.indexOf(Math.min(...ends));
   }
   const cooldown = { type: event.type, target: event.details?.target, time: event.timestamp };
   cooldowns[replaced < 0 ? cooldowns.length : replaced] = cooldown;
-  return cooldownEnd(rulebook, cooldown);
+  return cooldownEnd(tables, cooldown);
 }
 
 export function loadCooldown(field: string, data: unknown): Cooldown {

@@ -1,10 +1,11 @@
+import { round } from '../core/millionths.js';
 import type { Ring } from '../npc/ring.js';
 import { MAX_KEPT_ANSWERS, type Contents, type Score, type Share } from '../npc/score.js';
 import type { ActorAccounts } from './actor-accounts.js';
 import { addFading, createCurve, holdsAt, markStale, readCurve, startBy } from './curve.js';
 import type { Curve } from './curve.js';
 import type { HalfLife } from './half-life.js';
-import type { Rulebook, TypeEntry } from './rulebook.js';
+import type { RuleTables, TypeEntry } from './rule-tables.js';
 import { addStack, eachShare, type Stack } from './stack.js';
 
 /** The score under rules. It keeps a curve for each actor that it is asked about. */
@@ -12,18 +13,18 @@ export class FadingScore implements Score {
   /** An actor, or undefined for everyone, and then its curve, for each one kept. */
   private readonly kept: (string | undefined | Curve)[] = [];
   private readonly halfLives: readonly HalfLife[];
-  private readonly rulebook: Rulebook;
+  private readonly tables: RuleTables;
   private readonly baseline: number;
 
-  constructor(rulebook: Rulebook, baseline: number) {
-    this.halfLives = rulebook.halfLives;
-    this.rulebook = rulebook;
+  constructor(tables: RuleTables, baseline: number) {
+    this.halfLives = tables.halfLives;
+    this.tables = tables;
     this.baseline = baseline;
     Object.preventExtensions(this);
   }
 
   count(ring: Ring, index: number, sign: 1 | -1): void {
-    const entry = this.kept.length > 0 && this.rulebook.countedEntry(ring, index);
+    const entry = this.kept.length > 0 && this.tables.countedEntry(ring, index);
     if (!entry) return;
     const { fade } = entry;
     const timestamp = ring.timestampAt(index);
@@ -50,16 +51,15 @@ export class FadingScore implements Score {
   shares(contents: Contents, actor: string | undefined, time: number): Share[] {
     const { ring } = contents;
     const values = new Map(ring.indexesOf(actor).map((index) => [index, 0]));
-    const stacks = this.sortOut(ring, actor, (index) =>
-      values.set(index, this.rulebook.strengthAt(ring, index, time)),
+    const stacks = this.sortOut(ring, actor, (index, { fade }) =>
+      values.set(index, round(fade.apply(ring.weightAt(index), ring.timestampAt(index), time))),
     );
     for (const stack of stacks) {
       eachShare(stack, time, ({ index }, share) => values.set(index, share));
     }
     const shares: Share[] = Array.from(values, ([index, value]) => ({ value, index }));
     const fading = shares.filter(
-      (share) =>
-        'index' in share && this.rulebook.countedEntry(ring, share.index)?.fade.needsTime(),
+      (share) => 'index' in share && this.tables.countedEntry(ring, share.index)?.fade.needsTime(),
     );
     accountsOf(contents).eachTotal(actor, (total, owner) => {
       const share = { value: total.share(time), pool: total.pool, actor: owner };
@@ -99,12 +99,12 @@ export class FadingScore implements Score {
   ): Stack[] {
     let stacks: Map<string, Stack> | undefined;
     for (const index of ring.indexesOf(actor)) {
-      const entry = this.rulebook.countedEntry(ring, index);
+      const entry = this.tables.countedEntry(ring, index);
       if (!entry?.stacking) {
         if (entry) visit(index, entry);
         continue;
       }
-      const name = this.rulebook.stackOf(ring, index)!;
+      const name = this.tables.stackOf(ring, index)!;
       let stack = (stacks ??= new Map<string, Stack>()).get(name);
       if (!stack)
         stacks.set(name, (stack = { stacking: entry.stacking, fade: entry.fade, layers: [] }));

@@ -48,7 +48,7 @@ export class NpcRules<
    * It never throws, so it can screen what a client sent.
    */
   hasType(name: unknown): name is Type {
-    return isName(name) && this[POLICY]().find(name) !== undefined;
+    return isName(name) && this[POLICY]().tables.find(name) !== undefined;
   }
 
   /** The weight of an event of this type that names none. An unlisted type is a RangeError. */

@@ -1,28 +1,14 @@
-import { refuse } from '../core/errors.js';
 import { MAX_TOTAL, round, toMillionths } from '../core/millionths.js';
 import type { Accounts } from '../npc/accounts.js';
 import type { StoredEvent } from '../npc/event.js';
-import type { HearsayRule, Policy, TypeDefaults } from '../npc/policy.js';
+import type { HearsayRule, Policy } from '../npc/policy.js';
 import type { Ring } from '../npc/ring.js';
 import type { Score } from '../npc/score.js';
 import { ActorAccounts } from './actor-accounts.js';
-import { Fade, type FadeRule } from './fade.js';
+import type { Fade } from './fade.js';
 import { FadingScore } from './fading-score.js';
-import { HalfLife } from './half-life.js';
-import { suggest } from './nearest.js';
-import type { PoolEntry } from './pool-total.js';
-import type { NpcRulesData, TypeRule } from './rules-data.js';
-import type { Stacking } from './stack.js';
-
-/** A type's rules with the defaults filled in. Weights are in millionths. */
-export interface TypeEntry extends TypeDefaults {
-  /** For a pooled type, its pool's fade. */
-  readonly fade: Fade;
-  readonly stacking: Stacking | undefined;
-  /** 0 for none. */
-  readonly cooldown: number;
-  readonly hearsay: HearsayRule;
-}
+import type { NpcRulesData } from './rules-data.js';
+import { RuleTables, type TypeEntry } from './rule-tables.js';
 
 /** The policy that checked rules make. It is frozen, which also keeps a reactive proxy out of it. */
 export class Rulebook implements Policy {
@@ -32,92 +18,36 @@ export class Rulebook implements Policy {
   readonly baseline: number;
   readonly min: number;
   readonly max: number;
-  readonly pools = new Map<string, PoolEntry>();
-  /** Each length once. */
-  readonly halfLives: HalfLife[] = [];
-  private readonly types = new Map<string, TypeEntry>();
-  /** For every type, when the rules list none. */
-  private readonly anyType: TypeEntry | undefined;
+  readonly tables: RuleTables;
 
-  constructor({ defaults, types, pools = {}, attitude = {} }: NpcRulesData) {
-    const byLength = new Map<number, HalfLife>();
-    const createFade = (rule: FadeRule): Fade => {
-      const length = rule?.halfLife;
-      if (length && !byLength.has(length)) {
-        byLength.set(length, new HalfLife(length, byLength.size));
-        this.halfLives.push(byLength.get(length)!);
-      }
-      return new Fade(rule, byLength.get(length!));
-    };
-    for (const [name, { min = -MAX_TOTAL, max = MAX_TOTAL, fade }] of Object.entries(pools)) {
-      this.pools.set(name, {
-        min: toMillionths(min),
-        max: toMillionths(max),
-        fade: createFade(fade),
-      });
-    }
-    const createEntry = ({
-      weight = 1,
-      fade,
-      stack,
-      cooldown,
-      pool,
-      hearsay,
-    }: TypeRule): TypeEntry => ({
-      weight: toMillionths(weight),
-      pool: pool ?? undefined,
-      fade: pool ? this.pools.get(pool)!.fade : createFade(fade),
-      stacking:
-        stack && !pool
-          ? { limit: stack.limit ?? Infinity, multiplier: stack.multiplier ?? 1 }
-          : undefined,
-      cooldown: cooldown ?? 0,
-      hearsay: hearsay ?? {},
-    });
-    for (const [name, type] of Object.entries(types ?? {})) {
-      this.types.set(name, createEntry({ ...defaults, ...type }));
-    }
-    this.anyType = types ? undefined : createEntry({ ...defaults });
+  constructor(data: NpcRulesData) {
+    this.tables = new RuleTables(data);
+    const { attitude = {} } = data;
     this.baseline = toMillionths(attitude.baseline ?? 0);
     this.min = toMillionths(attitude.min ?? -MAX_TOTAL);
     this.max = toMillionths(attitude.max ?? MAX_TOTAL);
 
-    const entries = this.anyType ? [this.anyType] : Array.from(this.types.values());
-    const fades = [...entries, ...Array.from(this.pools.values())].map((entry) => entry.fade);
+    const entries = this.tables.anyType
+      ? [this.tables.anyType]
+      : Array.from(this.tables.types.values());
+    const fades = [...entries, ...Array.from(this.tables.pools.values())].map(
+      (entry) => entry.fade,
+    );
     this.isPerishable = this.guidesEviction = fades.some((fade) => fade.isPerishable());
     this.needsTime = fades.some((fade) => fade.needsTime()) || entries.some((e) => e.cooldown > 0);
     Object.freeze(this);
   }
 
-  /** Undefined for a type that the rules do not list, such as one that a patch dropped. */
-  find(type: string): TypeEntry | undefined {
-    return this.anyType ?? this.types.get(type);
-  }
-
-  /** Undefined for a memory that adds nothing itself: it is pooled, or its type was dropped. */
-  countedEntry(ring: Ring, index: number): TypeEntry | undefined {
-    return ring.detailsAt(index)?.pool ? undefined : this.find(ring.typeAt(index));
-  }
-
-  /** Undefined when a patch dropped the type or the pool. */
-  fadeOf(type: string, pool: string | undefined): Fade | undefined {
-    const entry = this.find(type);
-    return (entry && pool ? this.pools.get(pool) : entry)?.fade;
-  }
-
   defaultsOf(type: string): TypeEntry {
-    return (
-      this.find(type) ??
-      refuse('type', suggest('listed in the rules', type, this.types.keys()), type, true)
-    );
+    return this.tables.defaultsOf(type);
   }
 
   hearsayOf(type: string): HearsayRule | undefined {
-    return this.find(type)?.hearsay;
+    return this.tables.find(type)?.hearsay;
   }
 
   isStale({ type, timestamp, weight, details }: StoredEvent, now: number): boolean {
-    return !!this.fadeOf(type, details?.pool)?.hasRunOut(weight, timestamp, now);
+    return !!this.tables.fadeOf(type, details?.pool)?.hasRunOut(weight, timestamp, now);
   }
 
   strengthAt(ring: Ring, index: number, time: number): number {
@@ -131,25 +61,22 @@ export class Rulebook implements Policy {
   }
 
   stackOf(ring: Ring, index: number): string | undefined {
-    if (!this.countedEntry(ring, index)?.stacking) return undefined;
-    const type = ring.typeAt(index);
-    // The length keeps "ab" by "c" apart from "a" by "bc".
-    return `${type.length} ${type}${ring.actorAt(index) ?? ''}`;
+    return this.tables.stackOf(ring, index);
   }
 
   stackLimitOf(type: string): number {
-    return this.find(type)?.stacking?.limit ?? Infinity;
+    return this.tables.find(type)?.stacking?.limit ?? Infinity;
   }
 
   createScore(baseline: number): Score {
-    return new FadingScore(this, baseline);
+    return new FadingScore(this.tables, baseline);
   }
 
   createAccounts(score: Score): Accounts {
-    return new ActorAccounts(this, score);
+    return new ActorAccounts(this.tables, score);
   }
 
   private fadeAt(ring: Ring, index: number): Fade | undefined {
-    return this.fadeOf(ring.typeAt(index), ring.detailsAt(index)?.pool);
+    return this.tables.fadeOf(ring.typeAt(index), ring.detailsAt(index)?.pool);
   }
 }

@@ -36,7 +36,7 @@ function importRule(folder) {
 
 module.exports = {
   root: true,
-  ignorePatterns: ['**/dist/', 'coverage/', '**/reports/', '**/.stryker-tmp/'],
+  ignorePatterns: ['**/dist/', 'test/fixtures/', 'coverage/', '**/reports/', '**/.stryker-tmp/'],
   parser: '@typescript-eslint/parser',
   plugins: ['@typescript-eslint'],
   extends: ['eslint:recommended', 'plugin:@typescript-eslint/recommended'],

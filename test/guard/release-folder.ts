@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const RELEASES = 'test/fixtures/release';
+const SEALS = 'SHA256SUMS';
 
 /** Every file under a folder, sorted, with paths from the repository's root. */
 export function filesUnder(folder) {
@@ -34,6 +35,15 @@ export class ReleaseFolder {
     this.fullPath = join(ROOT, this.path);
   }
 
+  /** Every recorded file, with paths from the repository's root. */
+  files() {
+    return filesUnder(this.path).filter((path) => !path.startsWith(`${this.path}/${SEALS}`));
+  }
+
+  has(path) {
+    return existsSync(join(this.fullPath, path));
+  }
+
   read(path) {
     return readFileSync(join(this.fullPath, path), 'utf8');
   }
@@ -49,6 +59,10 @@ export class ReleaseFolder {
     return files.map((file) => file.replace('.jsonl.gz', ''));
   }
 
+  hasTranscript(name) {
+    return this.has(`transcripts/${name}.jsonl.gz`);
+  }
+
   readTranscript(name) {
     const text = gunzipSync(readFileSync(join(this.fullPath, `transcripts/${name}.jsonl.gz`)));
     return JSON.parse(`[${String(text).replaceAll('\n', ',')}]`);
@@ -61,11 +75,19 @@ export class ReleaseFolder {
 
   /** Each sealed file's checksum, by its path from the root. */
   readChecksums() {
-    const lines = this.read('SHA256SUMS').trim().split('\n');
+    const lines = this.sealNames().flatMap((name) => this.read(name).trim().split('\n'));
     return Object.fromEntries(lines.map((line) => line.split('  ').reverse()));
   }
 
-  writeChecksums(paths) {
-    this.write('SHA256SUMS', paths.map((path) => `${checksumOf(path)}  ${path}\n`).join(''));
+  /** Lists the checksums of those `paths` that have none yet, in a new file. */
+  seal(paths) {
+    const sealed = this.readChecksums();
+    const lines = paths.filter((it) => !sealed[it]).map((it) => `${checksumOf(it)}  ${it}\n`);
+    const count = this.sealNames().length;
+    if (lines.length > 0) this.write(count > 0 ? `${SEALS}.${count + 1}` : SEALS, lines.join(''));
+  }
+
+  sealNames() {
+    return readdirSync(this.fullPath).filter((name) => name.startsWith(SEALS));
   }
 }

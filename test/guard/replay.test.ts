@@ -1,7 +1,7 @@
 import * as library from 'grudgebook';
 import { describe, expect, test } from 'vitest';
 import { PROGRAMS } from './all-programs.js';
-import { checksumOf, filesUnder, ReleaseFolder } from './release-folder.js';
+import { checksumOf, ReleaseFolder } from './release-folder.js';
 import { Replay } from './transcript.js';
 
 const releases = ReleaseFolder.all();
@@ -15,9 +15,8 @@ describe.each(releases)('release $version', (release) => {
 
   test('no recording or program was edited, added or removed', () => {
     const sealed = release.readChecksums();
-    const paths = [...Object.keys(sealed), ...filesUnder(release.path)];
-    const present = paths.filter((path) => !path.endsWith('SHA256SUMS'));
-    expect(Object.fromEntries(present.map((path) => [path, checksumOf(path)]))).toEqual(sealed);
+    const paths = [...Object.keys(sealed), ...release.files()];
+    expect(Object.fromEntries(paths.map((path) => [path, checksumOf(path)]))).toEqual(sealed);
   });
 });
 

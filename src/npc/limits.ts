@@ -5,3 +5,5 @@ export const MAX_ACTORS = 100_000;
 /** The most deeds that a community can track, and so that a total may have to take back. */
 export const MAX_DEEDS = 100_000;
 export const MAX_CONTEXT_LENGTH = 10_000;
+/** The most that care, above or below 0, or a sensitivity may multiply by. */
+export const MAX_FACTOR = 1000;

@@ -14,6 +14,10 @@ export interface HearsayRule {
   readonly lossPerHop?: number | undefined;
   /** Default 3. */
   readonly maxHops?: number | undefined;
+  /** A deed older than this is no longer retold. Default: no limit. */
+  readonly maxAge?: number | undefined;
+  /** A listener whose `appraise` gives 0 still remembers the deed, and retells it. Default false. */
+  readonly passOn?: boolean | undefined;
 }
 
 /** What an event of one type gets where the game says nothing. */

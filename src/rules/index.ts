@@ -1,13 +1,18 @@
 export { NpcRules } from './npc-rules.js';
 export type {
   AttitudeRule,
+  CareRule,
   DurationFade,
+  FeelingRule,
   HalfLifeFade,
+  MemoryRule,
   NpcRulesData,
   PoolRule,
+  QuotaRule,
   RateFade,
   RulesError,
   RulesMistake,
   StackRule,
+  TotalFade,
   TypeRule,
 } from './rules-data.js';

@@ -1,8 +1,11 @@
+import type { Eviction } from '../npc/options.js';
 import type { HearsayRule } from '../npc/policy.js';
 
-/** Strength halves every `halfLife` time units. It never quite runs out. */
+/** Strength halves every `halfLife` time units. Without a `cutoff` it never quite runs out. */
 export interface HalfLifeFade {
   readonly halfLife: number;
+  /** Under this strength, good or bad, a memory has run out and a total is 0. */
+  readonly cutoff?: number | undefined;
 }
 
 /** Strength moves toward 0 by `rate` for each time unit. */
@@ -16,16 +19,28 @@ export interface DurationFade {
   readonly hold?: number | undefined;
 }
 
+/** How a pool's or a feeling's total fades. */
+export type TotalFade = (HalfLifeFade | RateFade) & {
+  /** The total keeps still for this long after its last event. Default 0. */
+  readonly hold?: number | undefined;
+};
+
 /** Repeats of one type by one actor count for less and less. */
 export interface StackRule {
   /** Past this many, the weakest is forgotten. Default: no limit. */
   readonly limit?: number | undefined;
   /** The i-th strongest, from 0, counts `multiplier`^i. From 0 to 1; default 1. */
   readonly multiplier?: number | undefined;
+  /** Good and bad memories stack apart, each with its own `limit`. Default false. */
+  readonly bySign?: boolean | undefined;
 }
 
 /** The rules of one event type. A key set here replaces that of `defaults` whole; `null` is off. */
-export interface TypeRule<Pool extends string = string> {
+export interface TypeRule<
+  Pool extends string = string,
+  Feeling extends string = string,
+  Quota extends string = string,
+> {
   /** The weight of an event that names none. Default 1. */
   readonly weight?: number | undefined;
   readonly fade?: HalfLifeFade | RateFade | DurationFade | null | undefined;
@@ -35,6 +50,14 @@ export interface TypeRule<Pool extends string = string> {
   /** The pool that takes the weight. A pooled type has no `fade` or `stack`. */
   readonly pool?: Pool | null | undefined;
   readonly hearsay?: HearsayRule | undefined;
+  /** What the event adds to each feeling toward its actor. */
+  readonly feelings?: { readonly [Name in Feeling]?: number | undefined } | null | undefined;
+  /** The quotas that it counts against, together with every other type that lists them. */
+  readonly quotas?: readonly Quota[] | null | undefined;
+  /** While it has any strength, such a memory goes only when nothing else can. Default false. */
+  readonly evictLast?: boolean | undefined;
+  /** Former names. Saves and calls that use one get the present name. Not for `defaults`. */
+  readonly renamedFrom?: readonly string[] | undefined;
 }
 
 /** Lasting regard: one running total for each actor, which eviction cannot touch. */
@@ -43,7 +66,47 @@ export interface PoolRule {
   readonly min?: number | undefined;
   /** At least 0. Default 1e9. */
   readonly max?: number | undefined;
-  readonly fade?: HalfLifeFade | RateFade | null | undefined;
+  readonly fade?: TotalFade | null | undefined;
+}
+
+/** A running total for each actor, such as fear, that is no part of the attitude. */
+export interface FeelingRule extends PoolRule {
+  /** It does not matter to whom the deed was done: care leaves it alone. Default false. */
+  readonly impartial?: boolean | undefined;
+}
+
+/** A limit that follows the calendar, for each actor and target. It needs `count`, `gain` or both. */
+export interface QuotaRule {
+  /** An event is in period number `floor(timestamp / period)`. */
+  readonly period: number;
+  /** Events past this many in a period are ignored. */
+  readonly count?: number | undefined;
+  /** Weights above 0 add up to at most this in a period. Offences always count. */
+  readonly gain?: number | undefined;
+}
+
+/**
+ * What a member of a community multiplies a deed by, for the sake of its target. The first that
+ * applies is used. Each is from -1,000 to 1,000, and one below 0 turns harm into a favour.
+ */
+export interface CareRule {
+  /** When the member is the target. Default 1. */
+  readonly self?: number | undefined;
+  /** By the member's faction, then the target's. Among several, the one furthest from 0. */
+  readonly factions?:
+    | { readonly [own: string]: { readonly [targets: string]: number | undefined } | undefined }
+    | undefined;
+  /** Default 1. */
+  readonly others?: number | undefined;
+}
+
+/** What every character keeps. A character's own options win. */
+export interface MemoryRule<Pool extends string = string> {
+  readonly maxMemories?: number | undefined;
+  readonly maxMemoriesPerActor?: number | undefined;
+  readonly evict?: Eviction | undefined;
+  /** The pool that takes an evicted memory's strength, unless its type has a stack or a duration. */
+  readonly evictInto?: Pool | undefined;
 }
 
 /** On each read, `baseline` is added and the sum is then held within [min, max]. */
@@ -54,13 +117,25 @@ export interface AttitudeRule {
 }
 
 /** The contents of a rules file. Times are in the unit of the game's clock. */
-export interface NpcRulesData<Type extends string = string, Pool extends string = string> {
+export interface NpcRulesData<
+  Type extends string = string,
+  Pool extends string = string,
+  Feeling extends string = string,
+  Quota extends string = string,
+> {
   /** For editors; ignored here. */
   readonly $schema?: string | undefined;
-  readonly defaults?: TypeRule<NoInfer<Pool>> | undefined;
+  readonly memory?: MemoryRule<NoInfer<Pool>> | undefined;
+  readonly defaults?: TypeRule<NoInfer<Pool>, NoInfer<Feeling>, NoInfer<Quota>> | undefined;
   /** When given, remembering a type that is not listed is a RangeError. */
-  readonly types?: { readonly [Name in Type]: TypeRule<NoInfer<Pool>> } | undefined;
+  readonly types?:
+    | { readonly [Name in Type]: TypeRule<NoInfer<Pool>, NoInfer<Feeling>, NoInfer<Quota>> }
+    | undefined;
   readonly pools?: { readonly [Name in Pool]: PoolRule } | undefined;
+  /** No feeling may have a pool's name. */
+  readonly feelings?: { readonly [Name in Feeling]: FeelingRule } | undefined;
+  readonly quotas?: { readonly [Name in Quota]: QuotaRule } | undefined;
+  readonly care?: CareRule | undefined;
   readonly attitude?: AttitudeRule | undefined;
 }
 

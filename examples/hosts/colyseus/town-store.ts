@@ -1,5 +1,14 @@
 import type { Community } from 'grudgebook';
-import type { Redis } from 'ioredis';
+import { Redis } from 'ioredis';
+
+const { REDIS_URL, REDIS_RETRIES = '200' } = process.env;
+if (!REDIS_URL) throw new Error('Set REDIS_URL');
+
+/** While Redis is down a command waits, by default for about 20 seconds, and then fails. */
+export const redis = new Redis(REDIS_URL, {
+  retryStrategy: () => 100,
+  maxRetriesPerRequest: Number(REDIS_RETRIES),
+});
 
 const CLAIM = `
   redis.call('HSET', KEYS[1], 'owner', ARGV[1])
@@ -10,6 +19,9 @@ const SAVE_IF_OWNER = `
   redis.call('HSET', KEYS[1], 'save', ARGV[2])
   return 1`;
 
+/** The id of the last room to open this town. */
+export const getOwner = (name: string) => redis.hget(`town:${name}`, 'owner');
+
 /**
  * Makes `owner` the town's only writer, and loads its last save, if any. A process that was taken
  * for dead may wake up, and must not write over what its successor has acknowledged.
@@ -17,7 +29,6 @@ const SAVE_IF_OWNER = `
  * Returns the function that saves the town, which answers false once there is a newer owner.
  */
 export async function claimTown<Type extends string>(
-  redis: Redis,
   name: string,
   owner: string,
   town: Community<Type>,

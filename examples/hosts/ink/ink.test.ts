@@ -52,3 +52,23 @@ test('one save holds the story and the memory, for a new game or a running one',
     expect(lines).toEqual(['"You again."', MERCHANT, 'He bars the gate.']);
   }
 });
+
+type Save = { story: string; town: object };
+
+test.each<[string, (save: Save) => Save]>([
+  ['a story that is cut off', (save) => ({ ...save, story: save.story.slice(0, 40) })],
+  [
+    'a story that fails halfway through loading',
+    (save) => ({ ...save, story: JSON.stringify({ ...JSON.parse(save.story), evalStack: [{}] }) }),
+  ],
+  ['a damaged town', (save) => ({ ...save, town: { ...save.town, members: 7 } })],
+])('a save with %s loads neither part', (_, damage) => {
+  const market = createMarket();
+  choose(market, 'Steal from the merchant');
+  const damaged = JSON.stringify(damage(JSON.parse(market.save())));
+  choose(market, 'Help the guard', 'Greet the guard');
+
+  const before = market.save();
+  expect(() => market.load(damaged)).toThrow();
+  expect(market.save()).toBe(before);
+});

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Community, NpcRules, recall, type CommunitySave } from 'grudgebook';
-import { Compiler } from 'inkjs/full';
+import { Compiler, Story } from 'inkjs/full';
 
 const script = readFileSync(new URL('market.ink', import.meta.url), 'utf8');
+const compiled = new Compiler(script).Compile().ToJson()!;
 const rules = new NpcRules({ types: { steal: { weight: -16 }, help: { weight: 10 } } });
 
 type Deed = 'steal' | 'help';
@@ -13,7 +14,7 @@ export function createMarket() {
   town.connect('merchant', 'guard', 1);
   town.connect('baker', 'guard', 0.25);
 
-  const story = new Compiler(script).Compile();
+  const story = new Story(compiled);
   const actor = 'player';
   story.BindExternalFunction('witness', (type: Deed, npc: string) => {
     town.witness({ type, actor }, [npc]);
@@ -29,6 +30,8 @@ export function createMarket() {
   const save = () => JSON.stringify({ story: story.state.toJson(), town });
   const load = (text: string) => {
     const saved: { story: string; town: CommunitySave } = JSON.parse(text);
+    // Ink can fail halfway through a load, so try it on a spare story. `restore` is all or nothing.
+    new Story(compiled).state.LoadJson(saved.story);
     town.restore(saved.town);
     story.state.LoadJson(saved.story);
   };

@@ -1,8 +1,14 @@
 import { CANVAS, Game } from 'phaser';
 import { MarketScene } from './market-scene.js';
+import { load, playthrough, save } from './playthrough.js';
+
+// A damaged save throws here, before anything can write over it.
+load();
+// Fires on a reload, and when a phone puts the page away.
+document.addEventListener('visibilitychange', save);
 
 const market = new MarketScene();
-new Game({ type: CANVAS, width: 480, height: 120, scene: market, audio: { noAudio: true } });
+new Game({ type: CANVAS, width: 520, height: 120, scene: market, audio: { noAudio: true } });
 
 // A paused scene gets no input, so the page listens for this key.
 addEventListener('keyup', ({ key }) => {
@@ -12,4 +18,4 @@ addEventListener('keyup', ({ key }) => {
 });
 
 // For the browser's console, and the test.
-Object.assign(window, { market });
+Object.assign(window, { market, playthrough });

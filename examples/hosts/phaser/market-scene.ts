@@ -1,12 +1,9 @@
-import { MemoryTracker, NpcMemory, NpcRules } from 'grudgebook';
 import { Scene, Scenes, type GameObjects } from 'phaser';
+import { playthrough } from './playthrough.js';
 
-// Time is in seconds.
-const rules = new NpcRules({ types: { steal: { weight: -16, fade: { halfLife: 10 } } } });
+const { tracker, merchant } = playthrough;
 
 export class MarketScene extends Scene {
-  tracker!: MemoryTracker;
-  merchant!: NpcMemory<'steal'>;
   label!: GameObjects.Text;
 
   constructor() {
@@ -14,13 +11,9 @@ export class MarketScene extends Scene {
   }
 
   create() {
-    // A timer that never fires. Unlike this.time.now, it leaves out the time spent paused.
-    const stopwatch = this.time.addEvent({ delay: Infinity });
-    this.merchant = new NpcMemory({ rules, clock: () => stopwatch.getElapsedSeconds() });
-    this.tracker = new MemoryTracker();
-
-    this.events.on('combat', this.tracker.ingest, this.tracker);
-    this.events.on('deed', this.merchant.remember, this.merchant);
+    this.events.on('combat', tracker.ingest, tracker);
+    this.events.on('deed', merchant.remember, merchant);
+    // A scene keeps its listeners when it restarts, and each event would then count twice.
     this.events.once(Scenes.Events.SHUTDOWN, () => this.events.off('combat').off('deed'));
 
     const keys = this.input.keyboard!;
@@ -29,15 +22,18 @@ export class MarketScene extends Scene {
     );
     keys.on('keyup-E', () => this.events.emit('combat', { type: 'turnEnded' }));
     keys.on('keyup-S', () => this.events.emit('deed', 'steal'));
+    keys.on('keyup-R', () => this.scene.restart());
 
-    this.add.text(16, 16, 'A attack   E end turn   S steal   P pause');
+    this.add.text(16, 16, 'A attack  E end turn  S steal  P pause  R restart');
     this.label = this.add.text(16, 56, '');
   }
 
-  override update() {
+  override update(_time: number, delta: number) {
+    playthrough.seconds += (delta / 1000) * this.time.timeScale;
+
     this.label.setText([
-      `The guard ${this.tracker.getMemory().favoursAttack() ? 'raises his shield' : 'waits'}`,
-      `The merchant's attitude: ${this.merchant.getAttitude().toFixed(1)}`,
+      `The guard ${tracker.getMemory().favoursAttack() ? 'raises his shield' : 'waits'}`,
+      `The merchant's attitude: ${merchant.getAttitude().toFixed(1)}`,
     ]);
   }
 }

@@ -1,6 +1,6 @@
 import { ActionCreators, instrument, type InstrumentExt } from '@redux-devtools/instrument';
-import { configureStore, type Action, type StoreEnhancer } from '@reduxjs/toolkit';
-import { NpcMemory } from 'grudgebook';
+import { configureStore, createNextState, type Action, type StoreEnhancer } from '@reduxjs/toolkit';
+import { MemoryTracker, NpcMemory } from 'grudgebook';
 import { expect, test, vi } from 'vitest';
 import { selectAttitude, townSlice } from './town-slice.js';
 
@@ -52,4 +52,11 @@ test('skipping an action replays the rest without it', () => {
   expect(attitudes()).toEqual([0, 0]);
   store.liftedStore.dispatch(ActionCreators.toggleAction(1));
   expect(store.getState()).toStrictEqual(before);
+});
+
+test('immer does not copy a live tracker, so there is no earlier state to go back to', () => {
+  const before = { tracker: new MemoryTracker() };
+  const after = createNextState(before, (draft) => void draft.tracker.onCardPlayed('attack'));
+  expect(after).toBe(before);
+  expect(before.tracker.getMemory().attackCardsPlayed).toBe(1);
 });

@@ -33,6 +33,7 @@ describe.each([
     expect(files.sort()).toEqual([
       'LICENSE',
       'README.md',
+      'dist/grudgebook.global.js',
       'dist/index.cjs',
       'dist/index.cjs.map',
       'dist/index.d.cts',

@@ -11,7 +11,9 @@ test('publint has nothing to say', () => {
 });
 
 test('the types are right under every module resolution', () => {
-  expect(run(game, tool('attw'), inject('tarball'))).toContain('No problems found');
+  // The classic script is no module, and so has no types to resolve.
+  const modulesOnly = ['--exclude-entrypoints', 'global', 'dist/grudgebook.global.js'];
+  expect(run(game, tool('attw'), inject('tarball'), ...modulesOnly)).toContain('No problems found');
 });
 
 test('every value that the declarations export is there at run time', () => {

@@ -4,6 +4,7 @@ import { CHARACTER_PROGRAMS } from './programs/character-programs.js';
 import { COMBAT_PROGRAMS } from './programs/combat-programs.js';
 import { DECISION_PROGRAMS } from './programs/decision-programs.js';
 import { ENEMY_REFUSAL_PROGRAMS } from './programs/enemy-refusal-programs.js';
+import { EVENT_ORDER_PROGRAMS } from './programs/event-order-programs.js';
 import { LIMIT_PROGRAMS } from './programs/limit-programs.js';
 import { PREDICTION_PROGRAMS } from './programs/prediction-programs.js';
 import { REFUSAL_PROGRAMS } from './programs/refusal-programs.js';
@@ -17,6 +18,7 @@ export const PROGRAMS = {
   ...COMBAT_PROGRAMS,
   ...DECISION_PROGRAMS,
   ...ENEMY_REFUSAL_PROGRAMS,
+  ...EVENT_ORDER_PROGRAMS,
   ...LIMIT_PROGRAMS,
   ...PREDICTION_PROGRAMS,
   ...REFUSAL_PROGRAMS,

@@ -46,3 +46,16 @@ export function frozenJson(field: string, data: unknown): JsonValue {
   };
   return copy(field, data, 0, 0);
 }
+
+/** `Object.fromEntries`, frozen, for engines that lack it. `__proto__` is a key like any other. */
+export function frozenRecord<Value>(
+  entries: readonly (readonly [string, Value])[],
+): Readonly<Record<string, Value>> {
+  const record: Record<string, Value> = {};
+  for (const [key, value] of entries) {
+    // Assigning is much faster, but would run an inherited setter, or fail on a frozen prototype.
+    if (key in record) Object.defineProperty(record, key, { value, enumerable: true });
+    else record[key] = value;
+  }
+  return Object.freeze(record);
+}

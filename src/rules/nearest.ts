@@ -5,13 +5,24 @@ const COMPARED_CHARACTERS = 40;
 
 /** A rule for `refuse` that suggests the nearest valid name: `a listed type (nearest: "steal")`. */
 export function suggest(rule: string, name: string, validNames: Iterable<string>): string {
-  let suggestion = 'there is none';
+  const valid = nearest(name, validNames);
+  return `${rule} (${valid === undefined ? 'there is none' : `nearest: ${show(valid)}`})`;
+}
+
+/** The valid name that is the fewest edits away, whatever the case. The first on a tie. */
+export function nearest(name: string, validNames: Iterable<string>): string | undefined {
+  let best: string | undefined;
   let least = Infinity;
   for (const valid of validNames) {
     const distance = editDistance(fold(name), fold(valid));
-    if (distance < least) [suggestion, least] = [`nearest: ${show(valid)}`, distance];
+    if (distance < least) [best, least] = [valid, distance];
   }
-  return `${rule} (${suggestion})`;
+  return best;
+}
+
+/** Whether `name` could be a slip of the fingers for `valid`: at most half of it is wrong. */
+export function isSlipOf(name: string, valid: string): boolean {
+  return editDistance(fold(name), fold(valid)) <= Math.max(name.length, valid.length) / 2;
 }
 
 function fold(name: string): string {

@@ -3,8 +3,7 @@ import { MILLION } from '../core/millionths.js';
 import type { EventType } from '../npc/event-type.js';
 import type { MemoryRules } from '../npc/options.js';
 import { POLICY } from '../npc/policy.js';
-import { checkNpcRules } from './check-rules.js';
-import { readJson } from './read-json.js';
+import { checkNpcRules, checkRulesFile } from './check-rules.js';
 import { Rulebook } from './rulebook.js';
 import type { NpcRulesData } from './rules-data.js';
 
@@ -40,7 +39,7 @@ export class NpcRules<
 
   /** Reads the text of a JSON rules file, with or without a byte-order mark. */
   static parse<Type extends string = string>(text: string): NpcRules<Type, string> {
-    return NpcRules.from(readJson(text));
+    return NpcRules.from(checkRulesFile(text));
   }
 
   /**

@@ -1,15 +1,23 @@
 import { show } from '../core/errors.js';
-import { rulesError } from './check-rules.js';
+import type { Locate, Position } from './place.js';
+import { rulesError } from './rules-error.js';
 
 const MAX_LENGTH = 2_000_000;
 /** Valid rules are four objects deep. */
 const MAX_DEPTH = 16;
 
+/** Where a key, or an item of an array, starts in the text, and the same for those inside it. */
+interface Spot {
+  readonly offset: number;
+  inside?: Map<string | number, Spot>;
+}
+
 /**
  * `JSON.parse` for a file that a person edits. It walks the text first, because engines word their
  * syntax errors differently, often give no line, and let a repeated key silently win.
+ * `locate` then finds a place of the data in the text.
  */
-export function readJson(file: unknown): unknown {
+export function readJson(file: unknown): { data: unknown; locate: Locate } {
   if (typeof file !== 'string' || file.length > MAX_LENGTH) {
     const isText = typeof file === 'string';
     const rule = isText
@@ -24,16 +32,16 @@ export function readJson(file: unknown): unknown {
     /([ \t\r\n]*)("[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*"|[\w.+-]+|[^]|$)/y;
   let token = '';
   let position = 0;
+  let previousEnd = 0;
 
   const advance = (): void => {
     const match = tokens.exec(text)!;
+    previousEnd = match.index;
     position = match.index + match[1]!.length;
     token = match[2]!;
   };
   const fail = (problem: string, at = position): never => {
-    const lines = text.slice(0, at).split(/\r\n?|\n/);
-    const line = lines.length;
-    const column = lines[line - 1]!.length + 1;
+    const { line, column } = positionIn(text, at);
     const message = `syntax error at line ${line}, column ${column}: ${problem}`;
     throw rulesError(SyntaxError, [{ path: '', message, line, column }]);
   };
@@ -45,19 +53,22 @@ export function readJson(file: unknown): unknown {
   };
   const isString = (): boolean => token.length > 1 && token[0] === '"';
 
-  const skipValue = (depth: number): void => {
+  const skipValue = (spot: Spot, depth: number): void => {
     if (token !== '{' && token !== '[') {
       const isLiteral = /^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/.test(token);
       return isLiteral || isString() ? advance() : expected('a value');
     }
     if (depth === MAX_DEPTH) fail(`the file is nested more than ${MAX_DEPTH} deep`);
     const close = token === '{' ? '}' : ']';
-    const keys = new Set<string>();
+    const inside = (spot.inside = new Map<string | number, Spot>());
     advance();
     while ((token as string) !== close) {
-      if (close === '}') skipKey(keys);
-      skipValue(depth + 1);
+      const item = { offset: position };
+      inside.set(close === '}' ? readKey(inside) : inside.size, item);
+      skipValue(item, depth + 1);
       if ((token as string) === close) break;
+      // The next entry may be lines further down, but the comma belongs after this one.
+      if (isString()) fail(`a comma is missing before ${show(JSON.parse(token))}`, previousEnd);
       if ((token as string) !== ',') expected(`"," or "${close}"`);
       const comma = position;
       advance();
@@ -65,21 +76,36 @@ export function readJson(file: unknown): unknown {
     }
     advance();
   };
-  const skipKey = (keys: Set<string>): void => {
+  const readKey = (siblings: Map<unknown, Spot>): string => {
     if (!isString()) expected('a key in straight double quotes');
     const key = JSON.parse(token) as string;
-    if (keys.has(key)) fail(`the key ${show(key)} appears twice`);
-    keys.add(key);
+    if (siblings.has(key)) fail(`the key ${show(key)} appears twice`);
     advance();
     if (token !== ':') expected('":"');
     advance();
+    return key;
   };
 
   // These are what UTF-16 and the legacy code pages turn into when they are read as UTF-8.
   const undecoded = text.search(/[\0\uFFFD]/);
   if (undecoded >= 0) fail('the file must be saved as UTF-8', undecoded);
   advance();
-  skipValue(0);
+  const root: Spot = { offset: position };
+  skipValue(root, 0);
   if (token) expected('the end of the file');
-  return JSON.parse(text);
+  const locate: Locate = (place) =>
+    positionIn(text, place.reduce((spot, key) => spot.inside?.get(key) ?? spot, root).offset);
+  return { data: JSON.parse(text), locate };
+}
+
+function positionIn(text: string, offset: number): Position {
+  let line = 1;
+  let lineStart = 0;
+  for (let index = 0; index < offset; index++) {
+    if (text[index] === '\n' || (text[index] === '\r' && text[index + 1] !== '\n')) {
+      line++;
+      lineStart = index + 1;
+    }
+  }
+  return { line, column: offset - lineStart + 1 };
 }

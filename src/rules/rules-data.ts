@@ -145,7 +145,7 @@ export interface RulesMistake {
   readonly path: string;
   /** A whole sentence, which names the path. */
   readonly message: string;
-  /** Where a syntax error is, counted from 1. */
+  /** Where it is in the text given to `NpcRules.parse`, counted from 1. */
   readonly line?: number;
   readonly column?: number;
 }

@@ -41,10 +41,10 @@ test.each([
   [
     { defaults: { fade: {} } },
     RangeError,
-    'defaults.fade must be null, or an object with exactly one of halfLife, rate, duration (hold goes with duration)',
+    'defaults.fade must be null, or an object with exactly one of halfLife, rate, duration (hold goes with duration, and cutoff with halfLife)',
   ],
   [{ defaults: { fade: { rate: 1, hold: 1 } } }, RangeError, 'got "hold,rate"'],
-  [{ pools: { a: { fade: { rate: 1, halfLife: 1 } } } }, RangeError, 'one of halfLife, rate, got'],
+  [{ pools: { a: { fade: { rate: 1, halfLife: 1 } } } }, RangeError, 'one of halfLife, rate ('],
   [
     { pools: { a: { fade: { duration: 1 } } } },
     TypeError,

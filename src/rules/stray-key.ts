@@ -1,0 +1,131 @@
+import type { Fields } from '../core/checks.js';
+import { show } from '../core/errors.js';
+import { isSlipOf, nearest } from './nearest.js';
+import { pathOf, type Place } from './place.js';
+import type { NpcRulesData } from './rules-data.js';
+
+/** Each kind of object in a rules file, as an object with the keys that it may have. */
+export type Sections = Readonly<
+  Record<
+    | 'top'
+    | 'defaults'
+    | 'type'
+    | 'typeFade'
+    | 'stack'
+    | 'hearsay'
+    | 'pool'
+    | 'feeling'
+    | 'totalFade'
+    | 'quota'
+    | 'memory'
+    | 'care'
+    | 'attitude',
+    object
+  >
+>;
+
+/** An object that a key could move to, and the keys that it takes. */
+type Home = readonly [place: Place, section: object];
+
+/** Stands in a path for a type, feeling or quota of the designer's choice. */
+const ANY = '<name>';
+const FADES = ['halfLife', 'rate', 'duration'];
+
+/** What to do about an unknown key: respell it, move it, or both. `rules` are not yet checked. */
+export function adviseOnStrayKey(
+  rules: NpcRulesData,
+  sections: Sections,
+  place: Place,
+  key: string,
+  value: unknown,
+  known: string[],
+): string {
+  const homes = homesAround(place, rules, sections);
+  const allKeys = known.concat(...homes.map(([, section]) => Object.keys(section)));
+  const meant = nearest(key, allKeys)!;
+  if (!isSlipOf(key, meant)) {
+    const isType = !place.length && Object.keys(Object(value)).some((k) => has(sections.type, k));
+    return isType ? 'it belongs in types' : `the keys here are ${known.join(', ')}`;
+  }
+  if (known.includes(meant)) return `nearest: ${show(meant)}`;
+
+  const [home, section] = homes.find(([, keys]) => has(keys, meant))!;
+  const subject = meant === key ? 'it' : `nearest: ${show(meant)}, which`;
+  const where = home.length ? `in ${pathOf(home)}` : 'at the top level';
+  const there = fieldsAt(rules, home);
+  const terms = [`${subject} belongs ${where}`];
+
+  const isFade = section === sections.typeFade || section === sections.totalFade;
+  const needs = companionsOf(meant, section, sections);
+  const kinds = isFade ? FADES : [];
+  const rival = [meant, ...kinds.filter(() => FADES.includes(meant))].find((k) => has(there, k));
+  if (rival) terms.push(`in place of its ${rival}`);
+  if (needs.length && !needs.some((k) => has(there, k) || has(fieldsAt(rules, place), k))) {
+    terms.push(`beside ${needs.join(' or ')}`);
+  }
+  const isForMemories = section === sections.typeFade || section === sections.stack;
+  if ((isForMemories || meant === 'stack') && poolOf(rules, home.slice(0, 2))) {
+    terms.push('with "pool": null');
+  }
+  return terms.join(', ');
+}
+
+/** Where a key that strayed to `place` may have been meant for, the likeliest first. */
+function homesAround(place: Place, rules: NpcRulesData, sections: Sections): Home[] {
+  const [first] = place;
+  const owner = place.slice(0, 2);
+  const isInDefaults = first === 'defaults' || first === undefined;
+  const type = first === 'types' ? owner : isInDefaults ? ['defaults'] : ['types', ANY];
+  // A pooled type fades, and is limited, by its pool.
+  const pool = first === 'types' && poolOf(rules, type);
+  const total = first === 'pools' || first === 'feelings' ? owner : pool && ['pools', pool];
+  const totalHomes: Home[] = total
+    ? [
+        [total, first === 'feelings' ? sections.feeling : sections.pool],
+        [[...total, 'fade'], sections.totalFade],
+      ]
+    : [];
+  const topHomes: Home[] = [[[], sections.top]];
+  return [
+    ...totalHomes,
+    // `feelings` and `quotas` are keys of a type too, but only inside one.
+    ...(first === 'types' || first === 'defaults' ? [] : topHomes),
+    [type, isInDefaults ? sections.defaults : sections.type],
+    [[...type, 'fade'], sections.typeFade],
+    [[...type, 'stack'], sections.stack],
+    [[...type, 'hearsay'], sections.hearsay],
+    ...topHomes,
+    [['memory'], sections.memory],
+    [['attitude'], sections.attitude],
+    [['care'], sections.care],
+    [['types', ANY], sections.type],
+    [['feelings', ANY], sections.feeling],
+    [['quotas', ANY], sections.quota],
+    [[...type, 'feelings'], fieldsAt(rules, ['feelings'])],
+  ];
+}
+
+/** The keys of which `key` needs one beside it. */
+function companionsOf(key: string, section: object, sections: Sections): string[] {
+  if (section === sections.quota) return key === 'period' ? ['count', 'gain'] : ['period'];
+  if (key === 'hold') return section === sections.typeFade ? ['duration'] : ['halfLife', 'rate'];
+  return key === 'cutoff' ? ['halfLife'] : [];
+}
+
+/** The pool of the type at `place`, be it its own or the default. */
+function poolOf(rules: NpcRulesData, place: Place): string | undefined {
+  const { pool = rules.defaults?.pool } = fieldsAt(rules, place);
+  return place[0] === 'types' && typeof pool === 'string' ? pool : undefined;
+}
+
+/** Empty where the rules have no object. */
+function fieldsAt(rules: NpcRulesData, place: Place): Fields {
+  return place.reduce((fields, key) => {
+    const inner = fields[key];
+    return (typeof inner === 'object' && inner && !Array.isArray(inner) ? inner : {}) as Fields;
+  }, rules as Fields);
+}
+
+function has(fields: object, key: string): boolean {
+  return Object.prototype.hasOwnProperty.call(fields, key);
+}

@@ -42,7 +42,8 @@ function measure({ kills, deaths }: MatchStats, minSampleSize: number): MatchMet
 /** Leads with the caveat of a small sample, else the first problem, else the most specific one. */
 function summarize(match: MatchFacts, findings: readonly MatchFinding[]): string {
   const main =
-    findings.find(({ rule, passed }) => rule === 'small-sample' || !passed) ?? findings.at(-1);
+    findings.find(({ rule, passed }) => rule === 'small-sample' || !passed) ??
+    findings[findings.length - 1];
   const accuracy = Math.round(match.accuracy * 100) / 100;
   const figures = `K/D ${match.kd.toFixed(2)}, ${accuracy}% accuracy, ${match.weapon}.`;
   return main ? `${figures} ${main.message}` : figures;

@@ -6,7 +6,7 @@ type FieldErrors = [MatchFieldError, ...MatchFieldError[]];
 
 const COUNT = /^\d+$/;
 /** A decimal comma takes two digits at most: to half the world, "1,000" is a thousand. */
-const PERCENTAGE = /^\d+(\.\d+|,\d\d?)?\s*%?$/;
+const PERCENTAGE = /^(\d+[.,]?|\d*(\.\d+|,\d\d?))\s*%?$/;
 
 /** Text without its outer spaces, non-breaking ones too, and without capitals. */
 export function tidy(text: string): string {

@@ -10,6 +10,7 @@ import {
   optional,
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { frozenRecord } from '../core/json.js';
 import { withoutUndefined } from '../core/saves.js';
 import type { MatchRule, Settings } from './config.js';
 import { DEFAULT_MATCH_CONFIG } from './default-config.js';
@@ -34,13 +35,13 @@ export function resolveSettings(config: unknown): Settings {
     const field = `config.${section}`;
     const merged = new Map(Object.entries(defaults[section]));
     const given = changes[section] === undefined ? {} : changes[section];
-    const entries = checkObject(field, given, isOpen ? undefined : [...merged.keys()]);
+    const entries = checkObject(field, given, isOpen ? undefined : Array.from(merged.keys()));
     for (const [key, value] of Object.entries(entries)) {
       const before = merged.get(checkName(`a key of ${field}`, key));
       if (isOpen && before && value === null) merged.set(key, null);
       else if (value !== undefined) merged.set(key, check(`${field}.${key}`, value, before));
     }
-    return Object.freeze(Object.fromEntries(merged)) as Settings[Name];
+    return frozenRecord(Array.from(merged)) as Settings[Name];
   };
 
   const limits = merge('limits', false, (field, value) => checkInteger(field, value, 1));

@@ -37,10 +37,21 @@ export interface CombatEndedEvent {
   readonly type: 'combatEnded';
 }
 
-/** What a tracker's `ingest` takes. A game's own extra fields are ignored. */
+/** Something that happened in a combat, as data. */
 export type CombatEvent<Card extends string = CardType, Tag extends string = string> =
   CardPlayedEvent<Card, Tag> | BlockGainedEvent | TurnEndedEvent | CombatEndedEvent;
 
+/**
+ * What a tracker's `ingest` takes: a `CombatEvent` whose optional fields may also be `null`, which
+ * counts as left out. A game's own extra fields are ignored.
+ */
+export type CombatEventInput<Card extends string = CardType, Tag extends string = string> =
+  | (Omit<CardPlayedEvent<Card>, 'tags'> & { readonly tags?: readonly Tag[] | null | undefined })
+  | (Omit<BlockGainedEvent, 'amount'> & { readonly amount?: number | null | undefined })
+  | TurnEndedEvent
+  | CombatEndedEvent;
+
+export const NO_TAGS: readonly never[] = [];
 const EVENT_TYPES = ['cardPlayed', 'blockGained', 'turnEnded', 'combatEnded'];
 const MAX_TAGS = 100;
 
@@ -50,15 +61,15 @@ export function checkEvent(event: unknown): void {
   const type = fields.type;
   if (type === 'cardPlayed') {
     checkName('event.cardType', fields.cardType);
-    if (fields.tags !== undefined) checkTags(fields.tags);
+    checkTags('event.tags', 'each of event.tags', fields.tags ?? NO_TAGS);
   } else if (type === 'blockGained') {
-    if (fields.amount !== undefined) checkNumber('event.amount', fields.amount, 0);
+    checkNumber('event.amount', fields.amount ?? 1, 0);
   } else {
     checkChoice('event.type', type, EVENT_TYPES);
   }
 }
 
-function checkTags(value: unknown): void {
-  const tags = checkArray('event.tags', value, MAX_TAGS);
-  for (let index = 0; index < tags.length; index++) checkName('each of event.tags', tags[index]);
+export function checkTags(field: string, itemField: string, value: unknown): void {
+  const tags = checkArray(field, value, MAX_TAGS);
+  for (let index = 0; index < tags.length; index++) checkName(itemField, tags[index]);
 }

@@ -2,6 +2,7 @@ import {
   checkBoolean,
   checkInteger,
   checkList,
+  checkName,
   checkNumber,
   checkObject,
   checkPositive,
@@ -10,7 +11,13 @@ import {
 import { refuse } from '../core/errors.js';
 import { halve } from '../core/halve.js';
 import { openSave, type SaveHeader } from '../core/saves.js';
-import { checkEvent, type CardType, type CombatEvent } from './combat-event.js';
+import {
+  checkEvent,
+  checkTags,
+  NO_TAGS,
+  type CardType,
+  type CombatEventInput,
+} from './combat-event.js';
 import { foldName, PlayerHabits } from './player-habits.js';
 import { increment } from './tally.js';
 
@@ -56,7 +63,6 @@ interface Entry extends Writable<HabitCount> {
   card: number;
 }
 
-const NO_TAGS: readonly string[] = [];
 const NO_TOTALS: HabitTotals = {
   cards: 0,
   turns: 0,
@@ -98,12 +104,32 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
     return tracker;
   }
 
+  /** Counts a card under its type and each of its tags, of which it may have 100. Ignores case. */
+  onCardPlayed(
+    type: Card,
+    tags: readonly ([Tag] extends [never] ? string : Tag)[] = NO_TAGS,
+  ): void {
+    checkName('type', type);
+    checkTags('tags', 'each of tags', tags);
+    this.playCard(type, tags);
+  }
+
+  /** Above 0, marks this turn as one with block. With no amount it counts as a block. */
+  onBlockGained(amount: number = 1): void {
+    if (checkNumber('amount', amount, 0) > 0) this.totals.blockedThisTurn = true;
+  }
+
+  /** Finishes the turn, an empty one too, and fades every count. */
+  onTurnEnded(): void {
+    this.endTurn();
+  }
+
   /** Takes the events of a `MemoryTracker`. `combatEnded` only ends a turn with a card or block. */
-  ingest(event: CombatEvent<Card, [Tag] extends [never] ? string : Tag>): void {
+  ingest(event: CombatEventInput<Card, [Tag] extends [never] ? string : Tag>): void {
     checkEvent(event);
     const { totals } = this;
     if (event.type === 'cardPlayed') {
-      this.playCard(event.cardType, event.tags);
+      this.playCard(event.cardType, event.tags ?? NO_TAGS);
     } else if (event.type === 'blockGained') {
       if (event.amount !== 0) totals.blockedThisTurn = true;
     } else if (event.type === 'turnEnded' || totals.cardsPlayedThisTurn || totals.blockedThisTurn) {
@@ -147,7 +173,9 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
       blockedThisTurn: checkBoolean('save.blockedThisTurn', save.blockedThisTurn),
     };
     const names = new Map<string, Entry>();
-    checkList('save.names', save.names, MAX_NAMES, (field, item) => {
+    // Some stores drop an empty list. It cannot have been empty while a whole card was counted.
+    const { names: savedNames = cards < 1 ? [] : undefined } = save;
+    checkList('save.names', savedNames, MAX_NAMES, (field, item) => {
       const saved = checkObject(field, item, ['name', 'count', 'countAsType']);
       const name = foldName(`${field}.name`, saved.name);
       if (names.has(name)) refuse(`${field}.name`, 'unique', name, true);
@@ -160,7 +188,7 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
     this.habits = undefined;
   }
 
-  private playCard(type: string, tags: readonly string[] = NO_TAGS): void {
+  private playCard(type: string, tags: readonly string[]): void {
     let isKnown = this.find(type) !== undefined;
     for (const tag of tags) isKnown &&= this.find(tag) !== undefined;
     if (!isKnown) this.learn([type, ...tags]);

@@ -4,6 +4,7 @@ export {
   type CardPlayedEvent,
   type CombatEndedEvent,
   type CombatEvent,
+  type CombatEventInput,
   type TurnEndedEvent,
 } from './combat-event.js';
 export {

@@ -8,7 +8,7 @@ import {
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { openSave, type SaveHeader } from '../core/saves.js';
-import { checkEvent, type CardType, type CombatEvent } from './combat-event.js';
+import { checkEvent, type CardType, type CombatEventInput } from './combat-event.js';
 import { Listeners, type MemoryListener } from './listeners.js';
 import { Observers, type ObserverSave } from './observers.js';
 import { ALREADY_CHECKED, PlayerMemory } from './player-memory.js';
@@ -137,10 +137,10 @@ export class MemoryTracker<Card extends string = CardType> {
   }
 
   /** Takes any of the four events above as data. `combatEnded` is `reset()`. */
-  ingest(event: CombatEvent<Card>): void {
+  ingest(event: CombatEventInput<Card>): void {
     checkEvent(event);
     if (event.type === 'cardPlayed') this.onCardPlayed(event.cardType);
-    else if (event.type === 'blockGained') this.onBlockGained(event.amount);
+    else if (event.type === 'blockGained') this.onBlockGained(event.amount ?? 1);
     else if (event.type === 'turnEnded') this.onTurnEnded();
     else this.reset();
   }

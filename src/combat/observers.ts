@@ -24,8 +24,11 @@ export class Observers {
   /** The same observers: an event can walk an array without allocating an iterator. */
   private readonly all: Observer[] = [];
 
-  /** Snapshots carry over from `previous`, so that one whose counters still match is reused. */
-  static fromJSON(data: unknown, previous?: Observers): Observers | undefined {
+  /**
+   * Snapshots carry over from `previous`, so that one whose counters still match is reused.
+   * `data` may be missing, since some stores drop an empty list.
+   */
+  static fromJSON(data: unknown = [], previous?: Observers): Observers | undefined {
     const observers = new Observers();
     checkList('save.observers', data, MAX_OBSERVERS, (field, item) => {
       const saved = checkObject(field, item, ['id', 'observing', 'counters']);

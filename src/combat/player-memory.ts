@@ -123,7 +123,9 @@ export class PlayerMemory implements PlayerMemoryCounters {
 
   /** A copy with the given counters and thresholds changed, and all others kept. */
   with(fields: PlayerMemoryFields): PlayerMemory {
-    const changes: Fields = checkObject('fields', fields, [...COUNTERS, 'thresholds']);
+    const changes: Fields = checkObject('fields', fields);
+    // Own keys only: `fields` may be a memory, whose methods are enumerable in a loose Babel build.
+    checkObject('fields', { ...changes }, [...COUNTERS, 'thresholds']);
     return build(
       (name) => (changes[name] === undefined ? this[name] : changes[name]),
       overrideThresholds(this.thresholds, changes.thresholds),
@@ -156,13 +158,11 @@ export class PlayerMemory implements PlayerMemoryCounters {
   /** A fresh plain object. Thresholds are written only where they differ from the defaults. */
   toJSON(): PlayerMemorySave {
     const { thresholds, ...counters } = this as PlayerMemory;
-    const changed = changedThresholds(this).map((name) => [name, thresholds[name]]);
-    return {
-      kind: 'PlayerMemory',
-      version: 1,
-      ...counters,
-      ...(changed.length > 0 && { thresholds: Object.fromEntries(changed) }),
-    };
+    let changed: { thresholds: Partial<Thresholds> } | undefined;
+    for (const name of changedThresholds(this)) {
+      changed = { thresholds: { ...changed?.thresholds, [name]: thresholds[name] } };
+    }
+    return { kind: 'PlayerMemory', version: 1, ...counters, ...changed };
   }
 }
 

@@ -39,10 +39,11 @@ export function frozenJson(field: string, data: unknown): JsonValue {
     if (typeof value !== 'object' || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value)) {
       refuse(path, 'plain JSON (no class instance, function or undefined)', value, false);
     }
-    const entries = Object.entries(value)
-      .filter(([, item]) => item !== undefined)
-      .map(([key, item]) => [key, copy(`${path}.${key}`, item, depth + 1, key.length)]);
-    return Object.freeze(Object.fromEntries(entries) as JsonValue);
+    return frozenRecord(
+      Object.entries(value)
+        .filter(([, item]) => item !== undefined)
+        .map(([key, item]) => [key, copy(`${path}.${key}`, item, depth + 1, key.length)]),
+    );
   };
   return copy(field, data, 0, 0);
 }

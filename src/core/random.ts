@@ -54,7 +54,11 @@ function xoshiro(start: State): SeededRandom {
     state[3] = rotate(d, 11);
     return (Math.imul(rotate(Math.imul(b, 5), 7), 9) >>> 0) / WORD_VALUES;
   };
-  random.toJSON = (): SeededRandomSave => ({ kind: 'SeededRandom', version: 1, state: [...state] });
+  random.toJSON = (): SeededRandomSave => ({
+    kind: 'SeededRandom',
+    version: 1,
+    state: Array.from(state),
+  });
   random.restore = (data: unknown): void => state.set(readState(data));
   return random;
 }

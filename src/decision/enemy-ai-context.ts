@@ -70,9 +70,10 @@ export function createEnemyAIContext<Move extends string = never, Game = undefin
   } = options;
   const history = Object.freeze(checkList('history', played, MAX_HISTORY, checkName));
   const { turnNumber = history.length + 1, previousIntent, game } = options;
-  // Not instanceof, which is false between the ESM and CJS copies.
-  if (typeof playerMemory?.favoursAttack !== 'function') {
-    refuse('playerMemory', "a PlayerMemory, such as a tracker's getMemory()", playerMemory, false);
+  if (!isPlayerMemory(playerMemory)) {
+    const rule =
+      "a PlayerMemory, such as a tracker's getMemory() (after JSON, use PlayerMemory.fromJSON)";
+    refuse('playerMemory', rule, playerMemory, false);
   }
   const context: { -readonly [Key in keyof EnemyAIContext]?: EnemyAIContext[Key] } = {
     playerHealth: checkNumber('playerHealth', playerHealth),
@@ -98,6 +99,13 @@ export function createEnemyAIContext<Move extends string = never, Game = undefin
 export function checkContext(context: EnemyAIContext): EnemyAIContext {
   checkObject('context', context);
   const finished =
-    Object.isFrozen(context) && context.playerMemory && Array.isArray(context.history);
+    Object.isFrozen(context) &&
+    isPlayerMemory(context.playerMemory) &&
+    Array.isArray(context.history);
   return finished ? context : createEnemyAIContext(context);
+}
+
+/** Not instanceof, which is false between the ESM and CJS copies. */
+function isPlayerMemory(memory: PlayerMemory | undefined): boolean {
+  return typeof memory?.favoursAttack === 'function';
 }

@@ -28,13 +28,14 @@ export function createIntent(
   );
 }
 
-/** A frozen copy of an intent, which may have been through a save. */
+/** A frozen copy of an intent, which may have been through a store that drops empty lists. */
 export function checkIntent(field: string, value: unknown): EnemyIntent {
   const intent = checkObject(field, value, ['move', 'data', 'rules', 'fallback']);
+  const { rules = [] } = intent;
   return createIntent(
     checkName(`${field}.move`, intent.move),
     intent.data === undefined ? undefined : frozenJson(`${field}.data`, intent.data),
-    checkList(`${field}.rules`, intent.rules, MAX_RULES, checkName),
+    checkList(`${field}.rules`, rules, MAX_RULES, checkName),
     checkBoolean(`${field}.fallback`, intent.fallback),
   );
 }

@@ -58,7 +58,12 @@ export function checkMoves(value: unknown): CheckedMove[] {
   }
   return entries.map(([name, options]) => {
     if (/^-?\d+$/.test(checkName('a move name', name))) {
-      refuse('a move name', 'more than an integer, which JavaScript would reorder', name, true);
+      refuse(
+        'a move name',
+        'more than an integer, which JavaScript would reorder (add a prefix)',
+        name,
+        true,
+      );
     }
     const field = `moves.${name}`;
     const keys = ['weight', 'maxInARow', 'cooldownTurns', 'maxUses', 'when', 'data'];

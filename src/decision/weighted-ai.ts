@@ -1,5 +1,6 @@
 import { checkFunction, checkNumber, checkObject } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { frozenRecord } from '../core/json.js';
 import { checkRules, findMove, type CheckedRule, type DecisionRule } from './decision-rules.js';
 import { checkContext, type EnemyAIContext } from './enemy-ai-context.js';
 import type { EnemyAI } from './enemy-ai.js';
@@ -104,8 +105,7 @@ export class WeightedAI<
   /** Each move's chance, from 0 to 1, of being what `decide` returns. Draws no roll. */
   odds(context: EnemyAIContext<Move, Game>): Readonly<Record<Move, number>> {
     const weighing = this.weigh(context);
-    const entries = this.moves.map((name, index) => [name, oddsOf(index, weighing)]);
-    return Object.freeze(Object.fromEntries(entries) as Record<Move, number>);
+    return frozenRecord(this.moves.map((name, index) => [name, oddsOf(index, weighing)]));
   }
 
   /** How the odds came about, move by move. Draws no roll. */

@@ -9,7 +9,7 @@ import {
 import { refuse } from '../core/errors.js';
 import { openSave, type SaveHeader } from '../core/saves.js';
 import { MAX_MOVES, MoveModel } from './move-model.js';
-import { createPrediction, placeOf, type Prediction } from './prediction.js';
+import { createPrediction, narrowPrediction, placeOf, type Prediction } from './prediction.js';
 
 const DEFAULT_HISTORY = 2000;
 const MAX_HISTORY = 100_000;
@@ -78,13 +78,14 @@ export class MovePredictor<Move extends string = string, OpponentMove extends st
 
   /**
    * Records a round: the player's move and, if the player saw one, the opponent's, which may be
-   * any name. A move outside `moves`, or a 1,001st learned one, is a RangeError.
+   * any name. A move outside `moves` is a RangeError. Without `moves`, a 1,001st frees those that
+   * have left the history, and is a RangeError if none has.
    */
   observe(move: Move, opponentMove?: OpponentMove): void {
-    const { places, rounds, maxHistory } = this;
-    const place = placeOf(move, places, this.learnsMoves);
+    let place = placeOf(move, this.places, this.learnsMoves);
     optional(checkName, 'opponentMove', opponentMove);
-    if (place === MAX_MOVES) refuse('move', `one of the ${MAX_MOVES} already learned`, move, true);
+    if (place === MAX_MOVES) place = this.makeRoomFor(move);
+    const { places, rounds, maxHistory } = this;
     if (place === places.size) places.set(move, place);
 
     const olderHalf = Math.ceil(maxHistory / 2);
@@ -107,12 +108,20 @@ export class MovePredictor<Move extends string = string, OpponentMove extends st
     return (this.prediction ??= createPrediction(this.model, this.places, this.learnsMoves));
   }
 
+  /**
+   * The forecast when only these moves are possible, such as the cards in a hand. Their
+   * probabilities sum to 1 and any other move's is 0. A move listed twice counts once.
+   */
+  predictAmong(moves: Iterable<Move>): Prediction<Move> {
+    return narrowPrediction(this.predict(), moves, this.places);
+  }
+
   /** The moves and the rounds still in use, as a fresh plain object. */
   toJSON(): MovePredictorSave<Move, OpponentMove> {
     return {
       kind: 'MovePredictor',
       version: 1,
-      moves: [...this.places.keys()],
+      moves: Array.from(this.places.keys()),
       learnsMoves: this.learnsMoves,
       maxHistory: this.maxHistory,
       rounds: this.rounds.map((round) => [...round]),
@@ -123,10 +132,12 @@ export class MovePredictor<Move extends string = string, OpponentMove extends st
   restore(data: unknown): void {
     const save = openSave(data, 'MovePredictor', ['moves', 'learnsMoves', 'maxHistory', 'rounds']);
     const learnsMoves = checkBoolean('save.learnsMoves', save.learnsMoves);
-    const moves = checkMoves<Move>('save.moves', save.moves, learnsMoves ? 0 : 1);
+    // Some stores drop an empty list.
+    const { moves: listed = learnsMoves ? [] : undefined, rounds: played = [] } = save;
+    const moves = checkMoves<Move>('save.moves', listed, learnsMoves ? 0 : 1);
     const maxHistory = checkInteger('save.maxHistory', save.maxHistory, 1, MAX_HISTORY);
     const savedMoves = new Set<string | undefined>(moves);
-    const rounds = checkList('save.rounds', save.rounds, maxHistory, (field, item) => {
+    const rounds = checkList('save.rounds', played, maxHistory, (field, item) => {
       const round = checkList(field, item, 2, checkName);
       if (!savedMoves.has(round[0])) refuse(`${field}[0]`, 'one of save.moves', round[0], true);
       return round as [Move, OpponentMove?];
@@ -135,6 +146,21 @@ export class MovePredictor<Move extends string = string, OpponentMove extends st
     this.start(moves, learnsMoves, maxHistory);
     const kept = rounds.filter(([move]) => this.places.has(move)).slice(-this.maxHistory);
     for (const round of kept) this.observe(...round);
+  }
+
+  /** Frees the moves that the history will not hold after this round, and returns the next place. */
+  private makeRoomFor(move: Move): number {
+    const { places, rounds, maxHistory } = this;
+    const kept = rounds.slice(rounds.length === maxHistory ? Math.ceil(maxHistory / 2) : 0);
+    const inUse = new Set(kept.map((round) => round[0]));
+    if (inUse.size === MAX_MOVES) {
+      refuse('move', `one of the ${MAX_MOVES} already learned`, move, true);
+    }
+    // Places shift, so the models learn afresh: at most once each time the older half is dropped.
+    const moves = Array.from(places.keys()).filter((known) => inUse.has(known));
+    this.start(moves, true, maxHistory);
+    for (const round of kept) this.observe(round[0], round[1]);
+    return moves.length;
   }
 
   /** Begins with no rounds. The arguments count only where the options are silent. */

@@ -12,23 +12,15 @@ import {
   type MemoryTrackerSave,
   type SeededRandom,
   type SeededRandomSave,
+  type Tactician,
+  type TacticianExplanation,
   type Thresholds,
 } from 'grudgebook';
+import { BALANCE, type Balance } from './balance.js';
 import { CARDS, DECK, type CardName } from './cards.js';
+import { NOTHING_PLAYED, scoreTurn, type TurnPlay } from './scoring.js';
 
-export const BALANCE = {
-  playerHealth: 60,
-  energy: 3,
-  handSize: 5,
-  bossHealth: 130,
-  bossAttack: 12,
-  /** Each attack hits this much harder than the last, so that no fight goes on for ever. */
-  bossAttackGrowth: 1,
-  /** What `defend` gives the boss for the player's next turn. */
-  bossArmour: 10,
-  /** What `damageOnCardPlay` deals for each card of the player's next turn. */
-  thorns: 3,
-} as const;
+export { BALANCE } from './balance.js';
 
 export interface FightOptions {
   readonly seed?: number | string;
@@ -36,22 +28,33 @@ export interface FightOptions {
   readonly memory?: boolean;
   readonly thresholds?: Partial<Thresholds>;
   readonly weights?: BossAIOptions['weights'];
+  /** `BALANCE` by default. A tactician has more to learn under `COUNTERPLAY`. */
+  readonly balance?: Balance;
+  /**
+   * Decides in place of a `BossAI` with `weights`, and hears the scores and who won. It outlives
+   * the fight, so the game saves it.
+   */
+  readonly tactician?: Tactician<BossMove>;
+  /** What the tactician hears: what every move would have been worth, or only the one it played. */
+  readonly scoring?: 'every move' | 'played move';
 }
 
 /** Everything on the table, as plain JSON. */
 export interface FightState {
   turn: number;
   player: { health: number; block: number; strength: number; energy: number };
-  boss: { health: number; armour: number; attack: number; thorns: number };
+  boss: { health: number; armour: number; attack: number; thorns: number; riposte: number };
   hand: CardName[];
   drawPile: CardName[];
   discardPile: CardName[];
+  /** What the player has done so far in this turn. */
+  played: TurnPlay;
   /** The moves that the boss has carried out. */
   history: BossMove[];
   /** What the boss will do when this turn ends. */
   intent: EnemyIntent<BossMove>;
   /** The odds that the intent was drawn from. */
-  explanation: DecisionExplanation<BossMove>;
+  explanation: DecisionExplanation<BossMove> | TacticianExplanation<BossMove>;
 }
 
 export interface FightSave {
@@ -63,30 +66,38 @@ export interface FightSave {
 
 type Board = Omit<FightState, 'intent' | 'explanation'>;
 
-/** One player against a `BossAI` that shows its intent a turn ahead. Runs in any JS engine. */
+/** One player against a boss that shows its intent a turn ahead. Runs in any JS engine. */
 export class CardFight {
   /** Read it to draw the fight. Only `playCard` and `endTurn` should change it. */
   state: FightState;
   readonly tracker: MemoryTracker;
-  private readonly ai: BossAI;
+  readonly balance: Balance;
+  private readonly ai: BossAI | Tactician<BossMove>;
+  private readonly tactician: Tactician<BossMove> | undefined;
+  private readonly scoresEveryMove: boolean;
   private readonly remembers: boolean;
   // Two streams, so that the cards dealt do not depend on how often the boss has rolled.
   private readonly deckRandom: SeededRandom;
   private readonly bossRandom: SeededRandom;
 
-  constructor({ seed = 1, memory = true, thresholds, weights }: FightOptions = {}) {
+  constructor(options: FightOptions = {}) {
+    const { seed = 1, memory = true, thresholds, weights, balance = BALANCE, tactician } = options;
+    this.balance = balance;
     this.tracker = new MemoryTracker({ thresholds });
-    this.ai = new BossAI({ weights });
+    this.ai = tactician ?? new BossAI({ weights });
+    this.tactician = tactician;
+    this.scoresEveryMove = options.scoring !== 'played move';
     this.remembers = memory;
     this.deckRandom = createRandom(`${seed}/deck`);
     this.bossRandom = createRandom(`${seed}/boss`);
     this.state = this.startTurn({
       turn: 0,
-      player: { health: BALANCE.playerHealth, block: 0, strength: 0, energy: 0 },
-      boss: { health: BALANCE.bossHealth, armour: 0, attack: BALANCE.bossAttack, thorns: 0 },
+      player: { health: balance.playerHealth, block: 0, strength: 0, energy: 0 },
+      boss: { health: balance.bossHealth, armour: 0, attack: balance.bossAttack, thorns: 0, riposte: 0 },
       hand: [],
       drawPile: [],
       discardPile: [...DECK],
+      played: NOTHING_PLAYED,
       history: [],
     });
   }
@@ -123,17 +134,25 @@ export class CardFight {
 
   playCard(name: CardName): void {
     if (!this.canPlay(name)) throw new RangeError(`${name} cannot be played now`);
-    const { player, boss, hand, discardPile } = this.state;
+    const { player, boss, hand, discardPile, played } = this.state;
     const { type, cost, damage = 0, block = 0, strength = 0 } = CARDS[name];
     discardPile.push(...hand.splice(hand.indexOf(name), 1));
     player.energy -= cost;
     player.block += block;
     player.strength += strength;
-    if (damage > 0) boss.armour = hit(boss, boss.armour, damage + player.strength);
-    if (!this.winner) player.block = hit(player, player.block, boss.thorns);
+    const dealt = damage > 0 ? damage + player.strength : 0;
+    boss.armour = hit(boss, boss.armour, dealt);
+    if (!this.winner) this.answerCard(type === 'attack');
+    this.state.played = {
+      attacks: played.attacks + Number(type === 'attack'),
+      otherCards: played.otherCards + Number(type !== 'attack'),
+      damage: played.damage + dealt,
+      block: played.block + block,
+    };
 
     this.tracker.onCardPlayed(type);
     this.tracker.onBlockGained(block);
+    if (this.winner) this.tactician?.endFight({ enemyWon: this.winner === 'boss' });
   }
 
   /** The boss carries out its intent, and the next turn begins if the player survives. */
@@ -142,22 +161,43 @@ export class CardFight {
     const { player, boss, hand, discardPile, history, intent } = this.state;
     discardPile.push(...hand.splice(0));
     this.tracker.onTurnEnded();
+    this.scoreMoves();
 
-    boss.armour = intent.move === 'defend' ? BALANCE.bossArmour : 0;
-    boss.thorns = intent.move === 'damageOnCardPlay' ? BALANCE.thorns : 0;
+    boss.armour = intent.move === 'defend' ? this.balance.bossArmour : 0;
+    boss.riposte = intent.move === 'defend' ? this.balance.riposte : 0;
+    boss.thorns = intent.move === 'damageOnCardPlay' ? this.balance.thorns : 0;
     if (intent.move === 'attack') {
       player.block = hit(player, player.block, boss.attack);
-      boss.attack += BALANCE.bossAttackGrowth;
+      boss.attack += this.balance.bossAttackGrowth;
     }
     history.push(intent.move);
-    if (!this.winner) this.state = this.startTurn(this.state);
+    if (this.winner) this.tactician?.endFight({ enemyWon: true });
+    else this.state = this.startTurn(this.state);
+  }
+
+  private answerCard(isAttack: boolean): void {
+    const { player, boss } = this.state;
+    if (isAttack) player.block = hit(player, player.block, boss.riposte);
+    if (this.balance.thornsHit === 'every card') player.block = hit(player, player.block, boss.thorns);
+    else if (!isAttack) hit(player, 0, boss.thorns);
+  }
+
+  /** Each move is scored when it pays off: an attack as the turn ends, the others a turn later. */
+  private scoreMoves(): void {
+    const { boss, played, history, intent } = this.state;
+    const scores = scoreTurn(played, boss.attack, this.balance);
+    if (this.scoresEveryMove) return this.tactician?.score(scores);
+    const stance = history[history.length - 1];
+    if (stance && stance !== 'attack') this.tactician?.score({ [stance]: scores[stance] });
+    if (intent.move === 'attack') this.tactician?.score({ attack: scores.attack });
   }
 
   private startTurn(board: Board): FightState {
     board.turn++;
+    board.played = NOTHING_PLAYED;
     board.player.block = 0;
-    board.player.energy = BALANCE.energy;
-    while (board.hand.length < BALANCE.handSize) {
+    board.player.energy = this.balance.energy;
+    while (board.hand.length < this.balance.handSize) {
       if (board.drawPile.length === 0) board.drawPile = board.discardPile.splice(0);
       const drawn = Math.floor(this.deckRandom() * board.drawPile.length);
       board.hand.push(...board.drawPile.splice(drawn, 1));
@@ -173,7 +213,7 @@ export class CardFight {
       history,
       playerHealth: player.health,
       enemyHealth: boss.health,
-      enemyMaxHealth: BALANCE.bossHealth,
+      enemyMaxHealth: this.balance.bossHealth,
       enemyAttack: boss.attack,
       enemyArmour: boss.armour,
     });

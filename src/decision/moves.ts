@@ -11,7 +11,7 @@ import { refuse } from '../core/errors.js';
 import { frozenJson } from '../core/json.js';
 import type { EnemyAIContext } from './enemy-ai-context.js';
 
-const MAX_MOVES = 1000;
+export const MAX_MOVES = 1000;
 
 /** A question about the fight. It must return true or false, and should change nothing. */
 export type DecisionCondition<Move extends string = string, Game = unknown> = (

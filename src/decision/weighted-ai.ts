@@ -14,6 +14,7 @@ import {
   type MoveLimit,
   type MoveOptions,
 } from './moves.js';
+import { oddsOf, pick, type Weighing } from './weighing.js';
 
 /**
  * `Move` is inferred from the keys of `moves` and nothing else, `Game` from any callback whose
@@ -45,17 +46,6 @@ export type WeightedIntent<Move extends string, Payloads> = Move extends keyof P
     ? EnemyIntent<Move>
     : EnemyIntent<Move, Payloads[Move]> & { readonly data: Payloads[Move] }
   : EnemyIntent<Move>;
-
-/** A decision up to the roll. Moves are given by their place in declared order. */
-interface Weighing {
-  /** After rules and limits. */
-  readonly weights: readonly number[];
-  readonly total: number;
-  readonly fired: readonly CheckedRule[];
-  readonly decidedBy: DecidedBy;
-  /** The move that is played whatever the roll, if there is one. */
-  readonly certain: number | undefined;
-}
 
 /** Picks moves by weight, within their limits, under rules that answer the player. */
 export class WeightedAI<
@@ -95,23 +85,32 @@ export class WeightedAI<
     random: () => number = Math.random,
   ): WeightedIntent<Move, Payloads> {
     checkFunction('random', random);
-    const { weights, total, fired, decidedBy, certain } = this.weigh(context);
-    const roll = checkNumber('random()', random(), 0, 1);
-    const { name, data } = this.checkedMoves[certain ?? pick(weights, roll * total)]!;
-    const intent = createIntent(name, data, namesOf(fired), decidedBy === 'fallback');
-    return intent as WeightedIntent<Move, Payloads>;
+    return this.rollWeighing(this.weigh(context), random);
   }
 
   /** Each move's chance, from 0 to 1, of being what `decide` returns. Draws no roll. */
   odds(context: EnemyAIContext<Move, Game>): Readonly<Record<Move, number>> {
     const weighing = this.weigh(context);
-    return frozenRecord(this.moves.map((name, index) => [name, oddsOf(index, weighing)]));
+    return frozenRecord(this.moves.map((name, index) => [name, oddsOf(weighing, index)]));
   }
 
   /** How the odds came about, move by move. Draws no roll. */
   explain(context: EnemyAIContext<Move, Game>): DecisionExplanation<Move> {
     const limits = this.moves.map((): MoveLimit[] => []);
-    const weighing = this.weigh(context, limits);
+    return this.explainWeighing(this.weigh(context, limits), limits);
+  }
+
+  /** @internal Draws the roll. */
+  rollWeighing(weighing: Weighing, random: () => number): WeightedIntent<Move, Payloads> {
+    const roll = checkNumber('random()', random(), 0, 1);
+    const { name, data } = this.checkedMoves[pick(weighing, roll)]!;
+    const { fired, decidedBy } = weighing;
+    const intent = createIntent(name, data, namesOf(fired), decidedBy === 'fallback');
+    return intent as WeightedIntent<Move, Payloads>;
+  }
+
+  /** @internal Takes over `limits`, as `weigh` filled them. */
+  explainWeighing(weighing: Weighing, limits: MoveLimit[][]): DecisionExplanation<Move> {
     const { weights, fired, decidedBy } = weighing;
     const moves = this.checkedMoves.map(({ name, weight }, index) => {
       const touching = fired.filter(
@@ -123,7 +122,7 @@ export class WeightedAI<
         rules: Object.freeze(namesOf(touching)),
         limits: Object.freeze(limits[index]!),
         weight: weights[index]!,
-        odds: oddsOf(index, weighing),
+        odds: oddsOf(weighing, index),
       });
     });
     return Object.freeze({
@@ -133,8 +132,8 @@ export class WeightedAI<
     });
   }
 
-  /** Calls each callback at most once, and keeps nothing, so a callback may use this AI too. */
-  private weigh(given: EnemyAIContext, limits?: MoveLimit[][]): Weighing {
+  /** @internal Calls each callback at most once. A callback may use this AI too. */
+  weigh(given: EnemyAIContext, limits?: MoveLimit[][]): Weighing {
     const context = checkContext(given);
     const barred = this.checkedMoves.map((move, index) => isBarred(move, context, limits?.[index]));
     const weights = this.checkedMoves.map((move) => move.weight);
@@ -168,21 +167,6 @@ export class WeightedAI<
     }
     return { weights, total, fired, decidedBy, certain };
   }
-}
-
-/** The move whose stretch of the running total holds `target`; at the very end, the last one's. */
-function pick(weights: readonly number[], target: number): number {
-  let picked = 0;
-  let reached = 0;
-  for (let index = 0; index < weights.length && reached <= target; index++) {
-    if (weights[index]! > 0) picked = index;
-    reached += weights[index]!;
-  }
-  return picked;
-}
-
-function oddsOf(index: number, { weights, total, certain }: Weighing): number {
-  return certain === undefined ? weights[index]! / total : Number(index === certain);
 }
 
 function namesOf(rules: readonly CheckedRule[]): string[] {

@@ -1,0 +1,65 @@
+import type { CheckedRule } from './decision-rules.js';
+import type { DecidedBy } from './explanation.js';
+
+/** A decision up to the roll. Moves are given by their place in declared order. */
+export interface Weighing {
+  /** After rules and limits. */
+  readonly weights: readonly number[];
+  readonly total: number;
+  readonly fired: readonly CheckedRule[];
+  readonly decidedBy: DecidedBy;
+  /** The move that is played whatever the roll, if there is one. */
+  readonly certain: number | undefined;
+}
+
+/** The move that a roll from 0 to 1 lands on. A roll of 1 lands on the last with any weight. */
+export function pick({ weights, total, certain }: Weighing, roll: number): number {
+  if (certain !== undefined) return certain;
+  const target = roll * total;
+  let picked = 0;
+  let reached = 0;
+  for (let index = 0; index < weights.length && reached <= target; index++) {
+    if (weights[index]! > 0) picked = index;
+    reached += weights[index]!;
+  }
+  return picked;
+}
+
+export function oddsOf({ weights, total, certain }: Weighing, index: number): number {
+  return certain === undefined ? weights[index]! / total : Number(index === certain);
+}
+
+/**
+ * Hands a `share` (0 to 1) of the weight of all ranked moves to the highest ranked, which split it
+ * by their own weights. A move with no rank or no weight stays as it is.
+ */
+export function lean(
+  weighing: Weighing,
+  ranks: readonly (number | undefined)[],
+  share: number,
+): Weighing {
+  let topRank = -Infinity;
+  let topWeight = 0;
+  let rankedWeight = 0;
+  weighing.weights.forEach((weight, index) => {
+    const rank = ranks[index];
+    if (rank === undefined || weight === 0) return;
+    rankedWeight += weight;
+    if (rank > topRank) {
+      topRank = rank;
+      topWeight = 0;
+    }
+    if (rank === topRank) topWeight += weight;
+  });
+  let total = 0;
+  const weights = weighing.weights.map((weight, index) => {
+    const rank = ranks[index];
+    if (rank !== undefined && weight > 0) {
+      const goal = rank === topRank ? rankedWeight * (weight / topWeight) : 0;
+      weight += share * (goal - weight);
+    }
+    total += weight;
+    return weight;
+  });
+  return { ...weighing, weights, total };
+}

@@ -2,14 +2,17 @@ import { deepStrictEqual } from 'node:assert';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import {
+  BossAI,
   CardType,
   Community,
+  createEnemyAIContext,
   createRandom,
   HabitTracker,
   MemoryTracker,
   MovePredictor,
   NpcMemory,
   NpcRules,
+  Tactician,
   type CombatEvent,
   type MemoryEvent,
 } from 'grudgebook';
@@ -116,7 +119,7 @@ function trackerScene(): Scene {
   let lastHeard = tracker.getMemory();
   tracker.subscribe((memory) => (lastHeard = memory));
   return {
-    share: 25,
+    share: 23,
     play() {
       const event = combatEvent();
       tracker.ingest(event);
@@ -164,6 +167,22 @@ function predictorScene(): Scene {
       deepStrictEqual(odds(predictor), odds(MovePredictor.fromJSON(predictor.toJSON())));
       recounts++;
     },
+  };
+}
+
+function tacticianScene(): Scene {
+  // Every day is a new situation, so the old ones have to be dropped.
+  const situation = (): string => `day ${Math.floor(clock())}`;
+  const boss = new Tactician({ ai: new BossAI(), winRate: 0.5, situation });
+  const context = createEnemyAIContext();
+  return {
+    share: 2,
+    play() {
+      const { move } = boss.decide(context, random);
+      boss.score({ [move]: below(20), damageOnCardPlay: 7 }, context);
+      if (below(10) === 0) boss.endFight({ enemyWon: move === 'attack' });
+    },
+    recount: () => ensureClose('a constant worth', boss.explain(context).moves[2]!.worth!, 7, 0),
   };
 }
 
@@ -263,6 +282,7 @@ function main(): number {
     trackerScene(),
     habitScene(),
     predictorScene(),
+    tacticianScene(),
     plainNpcScene(),
     ruledNpcScene(8, ['steal']),
     ruledNpcScene(15, TYPES),

@@ -93,7 +93,13 @@ export class CardFight {
     this.state = this.startTurn({
       turn: 0,
       player: { health: balance.playerHealth, block: 0, strength: 0, energy: 0 },
-      boss: { health: balance.bossHealth, armour: 0, attack: balance.bossAttack, thorns: 0, riposte: 0 },
+      boss: {
+        health: balance.bossHealth,
+        armour: 0,
+        attack: balance.bossAttack,
+        thorns: 0,
+        riposte: 0,
+      },
       hand: [],
       drawPile: [],
       discardPile: [...DECK],
@@ -105,7 +111,9 @@ export class CardFight {
   /** Resumes a fight, under the same options or new ones. The seed no longer matters. */
   static fromJSON(save: FightSave, options?: FightOptions): CardFight {
     const fight = new CardFight(options);
-    fight.state = copy(save.state);
+    // Over the fresh state, so that a field which an older save lacks has its first value.
+    const boss = { ...fight.state.boss, ...save.state.boss };
+    fight.state = copy({ ...fight.state, ...save.state, boss });
     fight.tracker.restore(save.tracker);
     fight.deckRandom.restore(save.deckRandom);
     fight.bossRandom.restore(save.bossRandom);
@@ -178,7 +186,8 @@ export class CardFight {
   private answerCard(isAttack: boolean): void {
     const { player, boss } = this.state;
     if (isAttack) player.block = hit(player, player.block, boss.riposte);
-    if (this.balance.thornsHit === 'every card') player.block = hit(player, player.block, boss.thorns);
+    if (this.balance.thornsHit === 'every card')
+      player.block = hit(player, player.block, boss.thorns);
     else if (!isAttack) hit(player, 0, boss.thorns);
   }
 

@@ -12,7 +12,11 @@ export interface TurnPlay {
 export const NOTHING_PLAYED: TurnPlay = { attacks: 0, otherCards: 0, damage: 0, block: 0 };
 
 /** What each of the boss's moves is worth against such a turn, in points of the player's health. */
-export function scoreTurn(played: TurnPlay, attack: number, balance: Balance): Record<BossMove, number> {
+export function scoreTurn(
+  played: TurnPlay,
+  attack: number,
+  balance: Balance,
+): Record<BossMove, number> {
   const { attacks, otherCards, damage, block } = played;
   const unblocked = (amount: number) => Math.max(0, amount - block);
   // A tenth of the boss's health saved is as good as a tenth of the player's taken.

@@ -1,5 +1,7 @@
 import {
+  BossAI,
   Community,
+  createEnemyAIContext,
   createRandom,
   explainAttitude,
   HabitTracker,
@@ -10,12 +12,14 @@ import {
   PlayerMemory,
   recall,
   SeededRandom,
+  Tactician,
   type CharacterOptions,
   type CombatEvent,
   type HabitTrackerOptions,
   type MemoryInput,
   type MemoryTrackerOptions,
   type MovePredictorOptions,
+  type TacticianOptions,
 } from 'grudgebook';
 import { options as villageOptions } from '../../test/support/saved-village.js';
 import { ensure, type Saveable, type Subject } from './oracle.js';
@@ -127,6 +131,29 @@ const movePredictor = (options: MovePredictorOptions): Playable<MovePredictor> =
   },
 });
 
+function tactician(difficulty: Omit<TacticianOptions, 'ai'>): Playable<Tactician> {
+  const options: TacticianOptions = {
+    ...difficulty,
+    ai: new BossAI({ weights: { damageOnCardPlay: 50 } }),
+    situation: ({ turnNumber }) => NAMES[turnNumber],
+  };
+  return {
+    create: () => new Tactician(options),
+    fromJSON: (data) => Tactician.fromJSON(data, options),
+    play: (boss, seed) =>
+      steps(seed, 3, (choose) => {
+        const context = createEnemyAIContext({ turnNumber: choose([0, 2, 9]) });
+        const { skill, moves } = boss.explain(context);
+        const total = moves.reduce((sum, { odds }) => sum + Math.abs(odds), 0);
+        ensure(Math.abs(total - 1) < 1e-9, 'the odds do not sum to 1');
+        ensure(Math.abs(skill) <= 1, 'the skill is outside [-1, 1]');
+        boss.score({ [choose(boss.moves)]: choose([-3, 0, 12.5]) }, context);
+        boss.endFight({ enemyWon: choose([true, false]) });
+        return [moves, boss.skill, boss.isAtLimit];
+      }),
+  };
+}
+
 /** Undefined when the rules list no type at all, so that nothing can happen. */
 function someEvent(choose: Choose, rules?: NpcRules<string>): MemoryInput<string> | undefined {
   const type = choose(Object.keys(rules?.toJSON().types ?? { steal: {}, gift: {} }));
@@ -222,6 +249,7 @@ export const SUBJECTS: Readonly<Record<string, readonly Playable[]>> = {
   HabitTracker: [{}, { halfLifeTurns: 1 }, { halfLifeTurns: 0.1 }].map(habitTracker),
   SeededRandom: [seededRandom],
   MovePredictor: [{}, { moves: ['jab', 'kick'] }, { maxHistory: 5 }].map(movePredictor),
+  Tactician: [{ winRate: 0.5 }, { skill: -1 }, { winRate: 0.9, lead: () => 0.1 }].map(tactician),
   NpcMemory: underAllRules(npcMemory),
   Community: underAllRules(community),
 };

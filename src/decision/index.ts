@@ -6,7 +6,12 @@ export type { EnemyAIContext, EnemyAIContextOptions } from './enemy-ai-context.j
 export type { EnemyAI } from './enemy-ai.js';
 export type { EnemyIntent } from './enemy-intent.js';
 export { DecidedBy } from './explanation.js';
-export type { DecisionExplanation, MoveExplanation, TacticianExplanation, TacticianMoveExplanation } from './explanation.js';
+export type {
+  DecisionExplanation,
+  MoveExplanation,
+  TacticianExplanation,
+  TacticianMoveExplanation,
+} from './explanation.js';
 export { MoveLimit } from './moves.js';
 export type { DecisionCondition, MoveOptions } from './moves.js';
 export type { FightRecord } from './difficulty.js';

@@ -18,7 +18,14 @@ import type { TacticianExplanation } from './explanation.js';
 import type { MoveLimit } from './moves.js';
 import { lean, oddsOf, type Weighing } from './weighing.js';
 import type { WeightedAI, WeightedIntent } from './weighted-ai.js';
-import { checkScore, Worths, type ByMove, type ScoreErrors, type SituationSave, type WorthSave } from './worths.js';
+import {
+  checkScore,
+  Worths,
+  type ByMove,
+  type ScoreErrors,
+  type SituationSave,
+  type WorthSave,
+} from './worths.js';
 
 /** A number for any of the moves, in any one unit, within ±1e100. Higher is better for the enemy. */
 export type MoveScores<Move extends string = string> = {

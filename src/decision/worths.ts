@@ -106,7 +106,10 @@ export class Worths {
     return {
       errors: { ...this.errors },
       worths: saveTable(this.general),
-      situations: Array.from(this.situations, ([name, table]) => ({ name, worths: saveTable(table) })),
+      situations: Array.from(this.situations, ([name, table]) => ({
+        name,
+        worths: saveTable(table),
+      })),
     };
   }
 

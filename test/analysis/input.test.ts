@@ -25,14 +25,31 @@ test.each([
   ['accuracy', '45,5', 45.5],
   ['accuracy', '45,55 %', 45.55],
   ['accuracy', '45.555', 45.555],
+  ['accuracy', '.5', 0.5],
+  ['accuracy', ',5', 0.5],
+  ['accuracy', '45.', 45],
+  ['accuracy', '45,%', 45],
   ['weapon', 'AR ', 'assault'],
   ...WEAPONS.map((weapon) => ['weapon', `\u00a0${weapon.toUpperCase()} `, weapon]),
 ])('reads %s %j as %j', (field, typed, value) => {
   expect(withField(field, typed).stats).toStrictEqual({ ...CLEAN, [field]: value });
 });
 
-const NEVER = ['', '  ', 'nan', 'Infinity', '0x10', '1e1', '1 0', '1,000', '-1', '+1', '5.', '.5']
-  .concat('5,', '5x', 'x5', '%', '%5', '5%%', '1.2.3', '1\n2', '\u0665', '__proto__', 'constructor')
+const NEVER = ['', '  ', 'nan', 'Infinity', '0x10', '1e1', '1 0', '1,000', '-1', '+1', '.', ',']
+  .concat(
+    '.%',
+    '5..',
+    '5x',
+    'x5',
+    '%',
+    '%5',
+    '5%%',
+    '1.2.3',
+    '1\n2',
+    '\u0665',
+    '__proto__',
+    'constructor',
+  )
   .concat(NaN, Infinity, -1, -0.001, null, undefined, true, 5n, Symbol('5'), () => 5)
   .concat([[5], ['smg'], {}, Object.create(null), new Number(5)]);
 
@@ -48,6 +65,7 @@ test.each([
   ['kills', '1.5'],
   ['kills', '1,5'],
   ['kills', '5.0'],
+  ['kills', '.5'],
   ['kills', '5%'],
   ['deaths', '201'],
   ['deaths', 1.5],

@@ -65,16 +65,26 @@ describe.each([MemoryTracker, HabitTracker])(
       [{ type: 'cardPlayed' }, TypeError, 'event.cardType must be'],
       [{ ...card, cardType: '' }, RangeError, 'event.cardType must be'],
       [{ ...card, tags: 'fire' }, TypeError, 'event.tags must be an array of at most 100'],
-      [{ ...card, tags: null }, TypeError, 'event.tags must be'],
+      [{ ...card, tags: false }, TypeError, 'event.tags must be'],
       [{ ...card, tags: Array(101).fill('x') }, RangeError, 'event.tags must be'],
       [{ ...card, tags: ['fire', 3] }, TypeError, 'each of event.tags must be'],
       [{ type: 'blockGained', amount: -1 }, RangeError, 'event.amount must be'],
-      [{ type: 'blockGained', amount: null }, TypeError, 'event.amount must be'],
+      [{ type: 'blockGained', amount: '5' }, TypeError, 'event.amount must be'],
     ])('case %#', (event, kind, message) => {
       const tracker = play(new Tracker(), 'A / S');
       const before = tracker.toJSON();
       expectRefusal(() => tracker.ingest(event), kind, message);
       expect(tracker.toJSON()).toEqual(before);
+    });
+
+    test.each([
+      [card, 'tags'],
+      [{ type: 'blockGained' }, 'amount'],
+    ])('%j with null for %s is the event without it', (event, field) => {
+      const [given, twin] = [new Tracker(), new Tracker()];
+      given.ingest({ ...event, [field]: null });
+      twin.ingest(event);
+      expect(given.toJSON()).toEqual(twin.toJSON());
     });
 
     test('100 tags are fine', () => {

@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 /** The most that a game may pay for each set of imports, in bytes, minified and gzipped. */
 export const BUDGETS = [
   { imports: '{ PlayerMemory }', budget: 1_500 },
+  { imports: '{ WeightedAI, Tactician }', budget: 7_000 },
   { imports: '{ NpcMemory }', budget: 7_000 },
   { imports: '{ PlayerMemory, NpcMemory, MemoryTracker }', budget: 10_500 },
   { imports: '{ Community, NpcRules }', budget: 26_000 },

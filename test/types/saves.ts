@@ -10,6 +10,7 @@ const store = <Save>(save: Save, keep: (save: Save) => Draft<Save>) => keep(save
 store(new library.MemoryTracker().toJSON(), (save) => save);
 store(new library.HabitTracker().toJSON(), (save) => save);
 store(new library.MovePredictor().toJSON(), (save) => save);
+store(new library.Tactician({ ai: new library.BossAI() }).toJSON(), (save) => save);
 store(new library.NpcMemory().toJSON(), (save) => save);
 store(new library.Community().toJSON(), (save) => save);
 store(library.createRandom(1).toJSON(), (save) => save);

@@ -8,7 +8,10 @@ function readFiles(folder: string, prefix: string): string[] {
   return names.sort().map((name) => readFileSync(new URL(name, url), 'utf8'));
 }
 
-export const RULES_FILES = readFiles('examples/rules', '');
+export const RULES_FILES = [
+  ...readFiles('examples/rules', ''),
+  ...readFiles('scripts/fuzzing/rules', ''),
+];
 
 /** The committed saves of one kind, such as `NpcMemory`, in every version. */
 export function committedSaves(kind: string): string[] {

@@ -16,3 +16,4 @@ export type {
   TotalFade,
   TypeRule,
 } from './rules-data.js';
+export { STARTER_RULES, type StarterRules } from './starter-rules.js';

@@ -20,9 +20,10 @@ export function nearest(name: string, validNames: Iterable<string>): string | un
   return best;
 }
 
-/** Whether `name` could be a slip of the fingers for `valid`: at most half of it is wrong. */
-export function isSlipOf(name: string, valid: string): boolean {
-  return editDistance(fold(name), fold(valid)) <= Math.max(name.length, valid.length) / 2;
+/** How much of the longer name must change to give the other, from 0 to 1. */
+export function shareWrong(name: string, valid: string): number {
+  const [from, to] = [fold(name), fold(valid)];
+  return editDistance(from, to) / Math.max(from.length, to.length);
 }
 
 function fold(name: string): string {

@@ -1,6 +1,6 @@
 import type { Fields } from '../core/checks.js';
 import { show } from '../core/errors.js';
-import { isSlipOf, nearest } from './nearest.js';
+import { nearest, shareWrong } from './nearest.js';
 import { pathOf, type Place } from './place.js';
 import type { NpcRulesData } from './rules-data.js';
 
@@ -43,31 +43,43 @@ export function adviseOnStrayKey(
   const homes = homesAround(place, rules, sections);
   const allKeys = known.concat(...homes.map(([, section]) => Object.keys(section)));
   const meant = nearest(key, allKeys)!;
-  if (!isSlipOf(key, meant)) {
-    const isType = !place.length && Object.keys(Object(value)).some((k) => has(sections.type, k));
-    return isType ? 'it belongs in types' : `the keys here are ${known.join(', ')}`;
+  // A key that is both misspelt and misplaced is the rarer slip, so it must be a closer match.
+  if (known.includes(meant) || shareWrong(key, meant) > 0.2) {
+    const near = nearest(key, known)!;
+    if (place.length === 0 && looksLike(sections.type, value) && shareWrong(key, near) > 0.3) {
+      return 'it belongs in types';
+    }
+    if (shareWrong(key, near) <= 0.5) return `nearest: ${show(near)}`;
+    return `the keys here are ${known.join(', ')}`;
   }
-  if (known.includes(meant)) return `nearest: ${show(meant)}`;
 
   const [home, section] = homes.find(([, keys]) => has(keys, meant))!;
   const subject = meant === key ? 'it' : `nearest: ${show(meant)}, which`;
-  const where = home.length ? `in ${pathOf(home)}` : 'at the top level';
+  const terms = [`${subject} belongs ${home.length ? `in ${pathOf(home)}` : 'at the top level'}`];
+
   const there = fieldsAt(rules, home);
-  const terms = [`${subject} belongs ${where}`];
+  const needs = companionsOf(meant, section, sections);
+  const isAlone = !needs.some((need) => has(there, need) || has(fieldsAt(rules, place), need));
+  const companion = isAlone && needs[0];
+  if (companion) terms.push(`beside ${needs.join(' or ')}`);
 
   const isFade = section === sections.typeFade || section === sections.totalFade;
-  const needs = companionsOf(meant, section, sections);
-  const kinds = isFade ? FADES : [];
-  const rival = [meant, ...kinds.filter(() => FADES.includes(meant))].find((k) => has(there, k));
-  if (rival) terms.push(`in place of its ${rival}`);
-  if (needs.length && !needs.some((k) => has(there, k) || has(fieldsAt(rules, place), k))) {
-    terms.push(`beside ${needs.join(' or ')}`);
-  }
-  const isForMemories = section === sections.typeFade || section === sections.stack;
-  if ((isForMemories || meant === 'stack') && poolOf(rules, home.slice(0, 2))) {
-    terms.push('with "pool": null');
-  }
+  const kind = companion || meant;
+  // A new kind of fade ousts the old kind, and the keys that go only with that.
+  const isOusted = (other: string): boolean =>
+    isFade && FADES.includes(kind) && !companionsOf(other, section, sections).includes(kind);
+  const rivals = Object.keys(section).filter(
+    (other) => has(there, other) && (other === meant || isOusted(other)),
+  );
+  if (rivals.length) terms.push(`in place of its ${rivals.join(' and ')}`);
+
+  const isUnpooled = ['fade', 'stack'].includes((home[2] ?? meant) as string);
+  if (isUnpooled && poolOf(rules, home.slice(0, 2))) terms.push('with "pool": null');
   return terms.join(', ');
+}
+
+function looksLike(section: object, value: unknown): boolean {
+  return typeof value === 'object' && Object.keys(value ?? {}).some((key) => has(section, key));
 }
 
 /** Where a key that strayed to `place` may have been meant for, the likeliest first. */

@@ -2,7 +2,7 @@ import { NpcRules } from 'grudgebook';
 import { expect, test } from 'vitest';
 import { expectRefusal } from '../support/refusals.js';
 import { isDeeplyFrozen } from '../support/saves.js';
-import { mistakesIn } from './support.js';
+import { EVERY_KEY, mistakesIn } from './support.js';
 
 test('are all listed at once, each with its path and the nearest key', () => {
   const data = {
@@ -142,4 +142,62 @@ test('the list stops at 100 even in the middle of one object', () => {
     Array.from({ length: 50 }, (_, n) => [n, { fade: { rate: 0, hold: 1 } }]),
   );
   expect(mistakesIn({ $schema: 1, types })).toHaveLength(100);
+});
+
+const fear = { fear: {} };
+const daily = { daily: { period: 1, count: 1 } };
+
+// prettier-ignore
+test.each([
+  [{ defaults: { feelings: { fera: 1 } }, feelings: fear }, 'defaults.feelings.fera', 'a name from feelings (nearest: "fear")'],
+  [{ defaults: { feelings: { toString: 1 } } }, 'defaults.feelings.toString', 'a name from feelings (there is none)'],
+  [{ defaults: { quotas: ['dayly'] }, quotas: daily }, 'defaults.quotas[0]', 'a name from quotas (nearest: "daily")'],
+  [{ defaults: { quotas: ['daily', 'daily'] }, quotas: daily }, 'defaults.quotas[1]', 'listed only once'],
+  [{ quotas: { daily: { period: 1 } } }, 'quotas.daily', 'period, and count, gain or both'],
+  [{ quotas: { daily: { count: 1 } } }, 'quotas.daily', 'period, and count, gain or both'],
+  [{ quotas: { daily: { period: 1, count: 0 } } }, 'quotas.daily.count', 'a whole number from 1'],
+  [{ defaults: { fade: { rate: 1, cutoff: 1 } } }, 'defaults.fade', 'cutoff with halfLife'],
+  [{ defaults: { fade: { halfLife: 1, hold: 1 } } }, 'defaults.fade', 'hold goes with duration'],
+  [{ types: { a: { renamedFrom: ['b'] }, b: {} } }, 'types.a.renamedFrom[0]', 'no type has'],
+  [{ types: { a: { renamedFrom: ['a'] } } }, 'types.a.renamedFrom[0]', 'no type has'],
+  [{ types: { a: { renamedFrom: ['c'] }, b: { renamedFrom: ['c'] } } }, 'types.b.renamedFrom[0]', 'already lists'],
+  [{ pools: fear, feelings: fear }, 'feelings.fear', 'one that no pool has'],
+  [{ memory: { evictInto: 'fear' }, feelings: fear }, 'memory.evictInto', 'a name from pools'],
+  [{ care: { factions: { a: { b: -1001 } } } }, 'care.factions.a.b', 'from -1000 to 1000'],
+])('%j has one mistake, at %s', (data, path, text) => {
+  const { mistakes } = expectRefusal(() => NpcRules.from(data), RangeError, text);
+  expect(mistakes.map((mistake) => mistake.path)).toEqual([path]);
+});
+
+test('a misspelt key of a quota is not also reported as missing', () => {
+  const mistakes = mistakesIn({ quotas: { daily: { peroid: 1, count: 1 } } });
+  expect(mistakes.map(({ path }) => path)).toEqual(['quotas.daily.peroid']);
+});
+
+test('the checked rules are a deeply frozen copy, arrays included', () => {
+  const checked = NpcRules.from(EVERY_KEY).toJSON();
+  expect(checked).toStrictEqual(EVERY_KEY);
+  expect(isDeeplyFrozen(checked)).toBe(true);
+  expect(Object.isFrozen(EVERY_KEY.types.gift.quotas)).toBe(false);
+});
+
+test('__proto__ is a name like any other', () => {
+  const text = JSON.stringify(EVERY_KEY).replace(/"(fear|daily|guild|theft)"/g, '"__proto__"');
+  expect(JSON.stringify(NpcRules.parse(text))).toBe(text);
+});
+
+test.each([
+  { section: 'feelings', max: 256, value: {}, wrap: (feelings) => ({ feelings }) },
+  { section: 'quotas', max: 256, value: daily.daily, wrap: (quotas) => ({ quotas }) },
+  {
+    section: 'care.factions',
+    max: 10_000,
+    value: {},
+    wrap: (factions) => ({ care: { factions } }),
+  },
+])('there may be $max $section', ({ section, max, value, wrap }) => {
+  const many = (count) =>
+    wrap(Object.fromEntries(Array.from({ length: count }, (_, n) => [`n${n}`, value])));
+  expect(mistakesIn(many(max))).toEqual([]);
+  expectRefusal(() => NpcRules.from(many(max + 1)), RangeError, `the number of ${section}`);
 });

@@ -114,3 +114,50 @@ test.each([
 test('a byte-order mark is dropped only from the start', () => {
   expect(NpcRules.parse('{"$schema": "\uFEFF"}').toJSON()).toEqual({ $schema: '\uFEFF' });
 });
+
+function placesIn(text) {
+  try {
+    NpcRules.parse(text);
+  } catch (error) {
+    return error.mistakes.map(({ path, line, column }) => `${path} ${line}:${column}`);
+  }
+}
+
+test.each(['\n', '\r\n', '\r'])(
+  'each mistake has a line and a column, with %j line ends',
+  (end) => {
+    const lines = [
+      '\uFEFF{ "typs": {},',
+      '  "types": {',
+      '\t"gift": { "weight": "6", "quotas": [',
+      '      "daily", "weekly"] } },',
+      '  "quotas": { "daily": { "count": 1 } } }',
+    ];
+    expect(placesIn(lines.join(end))).toEqual([
+      'typs 1:3',
+      'types.gift.weight 3:12',
+      'types.gift.quotas[1] 4:16',
+      'quotas.daily 5:15',
+    ]);
+  },
+);
+
+test('a name with a dot is not taken for the key that it spells', () => {
+  expect(placesIn('{"types": {\n"a": {"weight": 1},\n"a.weight": 1}}')).toEqual([
+    'types.a.weight 3:1',
+  ]);
+});
+
+test('a mistake in the whole is where the value starts', () => {
+  expect(placesIn('\n []')).toEqual([' 2:2']);
+});
+
+test("the error's message leads each mistake with its place", () => {
+  const text = '{\n"$schema": 1,\n"types": 1}';
+  const { message } = expectRefusal(() => NpcRules.parse(text), TypeError, 'mistakes');
+  expect(message.split('\n')).toEqual([
+    'the rules have 2 mistakes:',
+    '- line 2, column 1: $schema must be a string, got 1',
+    '- line 3, column 1: types must be an object, got 1',
+  ]);
+});

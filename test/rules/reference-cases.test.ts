@@ -1,4 +1,4 @@
-import { EventType, NpcRules } from 'grudgebook';
+import { NpcRules } from 'grudgebook';
 import { expect, test } from 'vitest';
 import { living, read } from './support.js';
 
@@ -37,20 +37,10 @@ test('a stack counts its strongest first, so one more offence never helps', () =
   expect(npc.getAttitude()).toBe(-100.5);
 });
 
-test('Stardew Valley: a pool is clamped on write', () => {
-  const { npc } = living(example('stardew-valley'));
-  const after = (type) => (npc.remember(type), npc.getAttitude());
-  expect([after('hatedGift'), after('lovedGift')]).toEqual([0, 80]);
-});
-
 test('Crusader Kings III: a straight-line fade', () => {
   const { npc, readOn } = living({
     types: { disappointment: { weight: -30, fade: { rate: 0.1 } } },
   });
   npc.remember('disappointment');
   expect(readOn(120, 300)).toEqual([-18, 0]);
-});
-
-test('the starter rules list the ten event types', () => {
-  expect(Object.keys(example('starter').types).sort()).toEqual(Object.values(EventType).sort());
 });

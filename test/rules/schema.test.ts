@@ -6,12 +6,13 @@ import { expect, test } from 'vitest';
 import { rulesData } from '../support/npc-arbitraries.js';
 import { damaged } from '../support/refusals.js';
 import { throughJson } from '../support/saves.js';
-import { mistakesIn, read } from './support.js';
+import { EVERY_KEY, mistakesIn, read } from './support.js';
 
-const isValid = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(read('rules.schema.json')));
+const schema = JSON.parse(read('rules.schema.json'));
+const isValid = new Ajv({ allowUnionTypes: true }).compile(schema);
 /** JSON Schema cannot compare one field with another. */
 const isBeyondSchema = ({ message }) =>
-  /at most the (duration|max)|a name from pools/.test(message);
+  /at most the (duration|max)|a name from (pools|feelings|quotas)|no (type|pool) has/.test(message);
 
 test.each(readdirSync(new URL('../../examples/rules', import.meta.url)))('accepts %s', (file) => {
   const text = read(`examples/rules/${file}`);
@@ -27,58 +28,63 @@ test('accepts the rules that the checker does', () => {
   );
 });
 
-test('agrees with the checker on every key, at every boundary', () => {
-  const hearsay = { retention: 1, lossPerHop: 1, maxHops: 1 };
-  const full = {
-    $schema: '',
-    defaults: {
-      weight: 1,
-      fade: { halfLife: 1 },
-      stack: { limit: 1, multiplier: 1 },
-      cooldown: 1,
-      hearsay,
-    },
-    types: { a: { fade: { duration: 1e9, hold: 0 } }, b: { pool: 'p', fade: null, stack: null } },
-    pools: { p: { min: 0, max: 0, fade: { rate: 1 } } },
-    attitude: { baseline: 0, min: -1e9, max: 1e9 },
-  };
-  const pathsOf = (value, prefix) =>
-    value && typeof value === 'object'
-      ? [prefix + 'other', prefix, prefix + 'n'.repeat(256), prefix + 'n'.repeat(257)].concat(
-          Object.keys(value).flatMap((key) => [
-            prefix + key,
-            ...pathsOf(value[key], `${prefix}${key}.`),
-          ]),
-        )
-      : [];
-  const numbers = [0, 1, 1000, 10_000, 100_000, 1e9].flatMap((n) => [
-    n,
-    n + 0.5,
-    n + 1,
-    -n,
-    -n - 0.5,
-  ]);
-  const others = [
-    undefined,
-    null,
-    true,
-    '',
-    'p',
-    [],
-    {},
-    { rate: 1 },
-    { duration: 1 },
-    { hold: 1 },
-    { rate: 1, halfLife: 1 },
-  ];
-  let refused = 0;
-  for (const path of pathsOf(full, '')) {
-    for (const value of [...numbers, ...others]) {
-      const data = throughJson(damaged(full, path, value));
-      const isAccepted = mistakesIn(data).every(isBeyondSchema);
+/** Each `properties` entry of the schema, as its key and its definition. */
+function propertiesIn(node) {
+  if (!node || typeof node !== 'object') return [];
+  const own = Object.entries(node.properties ?? {});
+  // An `if` and its `then` only mention keys that are defined elsewhere.
+  const inner = Object.entries(node).filter(([key]) => key !== 'if' && key !== 'then');
+  return [...own, ...inner.flatMap(([, child]) => propertiesIn(child))];
+}
+
+test('describes every key', () => {
+  const resolve = (node) => (node.$ref ? schema.definitions[node.$ref.split('/').pop()] : node);
+  expect(propertiesIn(schema).filter(([, node]) => !resolve(node).description)).toEqual([]);
+});
+
+test('has no key that the sample below lacks', () => {
+  const text = JSON.stringify(EVERY_KEY);
+  expect(propertiesIn(schema).filter(([key]) => !text.includes(`"${key}":`))).toEqual([]);
+});
+
+const pathsOf = (value, prefix) =>
+  value && typeof value === 'object'
+    ? [
+        ...(Array.isArray(value) ? [] : NEW_KEYS.map((key) => prefix + key)),
+        ...Object.keys(value).flatMap((key) => [
+          prefix + key,
+          ...pathsOf(value[key], `${prefix}${key}.`),
+        ]),
+      ]
+    : [];
+const NEW_KEYS = ['other', '', 'n'.repeat(256), 'n'.repeat(257)];
+const NUMBERS = [0, 1, 1000, 10_000, 100_000, 1e9].flatMap((n) => [
+  n,
+  n + 0.5,
+  n + 1,
+  -n,
+  -n - 0.5,
+]);
+// prettier-ignore
+const OTHERS = [
+  undefined, null, true, '', 'pals', 'oldest', [], ['daily'], ['daily', 'daily'], {},
+  { rate: 1 }, { duration: 1 }, { hold: 1 }, { cutoff: 1 }, { rate: 1, halfLife: 1 },
+  { rate: 1, hold: 1 }, { rate: 1, cutoff: 1 }, { halfLife: 1, hold: 1 }, { duration: 1, cutoff: 1 },
+  { period: 1 }, { count: 1, gain: 1 }, { period: 1, gain: 1 }, { renamedFrom: [] }, { impartial: true },
+];
+
+test.each(Object.keys(EVERY_KEY))('agrees with the checker on %s, at every boundary', (section) => {
+  const verdicts = new Set();
+  for (const path of [section, ...pathsOf(EVERY_KEY[section], `${section}.`)]) {
+    const isNew = NEW_KEYS.includes(path.split('.').pop());
+    for (const value of isNew ? [1, {}, { period: 1, gain: 1 }] : [...NUMBERS, ...OTHERS]) {
+      const data = throughJson(damaged(EVERY_KEY, path, value));
+      const mistakes = mistakesIn(data);
+      const isAccepted = mistakes.length === 0;
+      if (!isAccepted && mistakes.every(isBeyondSchema)) continue;
       expect(isValid(data), `${path} = ${JSON.stringify(value)}`).toBe(isAccepted);
-      if (!isAccepted) refused++;
+      verdicts.add(isAccepted);
     }
   }
-  expect(refused).toBeGreaterThan(1000);
+  expect(verdicts.size).toBe(2);
 });

@@ -4,6 +4,9 @@ import { NpcMemory, NpcRules } from 'grudgebook';
 /** The text of a file, by its path from the repository's root. */
 export const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
+/** Valid rules that use every key. The fuzzer damages the same file. */
+export const EVERY_KEY = JSON.parse(read('scripts/fuzzing/rules/every-key.json'));
+
 export function mistakesIn(data) {
   try {
     NpcRules.from(data);

@@ -8,6 +8,7 @@ import {
   type Fields,
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { frozenRecord } from '../core/json.js';
 import { MAX_TOTAL } from '../core/millionths.js';
 import { MAX_FACTOR, MAX_MEMORIES, MAX_WEIGHT } from '../npc/limits.js';
 import { Inspection, type Check, type Checks } from './inspection.js';
@@ -38,7 +39,8 @@ export function checkNpcRules(data: unknown, locate?: Locate): NpcRulesData {
   const typeNames = namesIn(given.types, MAX_TYPES);
   const poolNames = namesIn(given.pools, MAX_NAMES);
   const aPool = listedIn('pools', poolNames);
-  const aFeeling = listedIn('feelings', namesIn(given.feelings, MAX_NAMES));
+  const feelingNames = namesIn(given.feelings, MAX_NAMES);
+  const aFeeling = listedIn('feelings', feelingNames);
   const aQuota = listedIn('quotas', namesIn(given.quotas, MAX_NAMES));
   const weight = between(-MAX_WEIGHT, MAX_WEIGHT);
   const capacity = between(1, MAX_MEMORIES, checkInteger);
@@ -157,6 +159,7 @@ export function checkNpcRules(data: unknown, locate?: Locate): NpcRulesData {
   // prettier-ignore
   const sections: Sections = {
     top, defaults, type, typeFade, stack, hearsay, pool, feeling, totalFade, quota, memory, care, attitude,
+    typeFeelings: frozenRecord(Array.from(feelingNames, (name) => [name, weight])),
   };
 
   return inspection.run(inspection.shape(top), data) as NpcRulesData;

@@ -13,6 +13,7 @@ export type Sections = Readonly<
     | 'typeFade'
     | 'stack'
     | 'hearsay'
+    | 'typeFeelings'
     | 'pool'
     | 'feeling'
     | 'totalFade'
@@ -41,21 +42,35 @@ export function adviseOnStrayKey(
   known: string[],
 ): string {
   const homes = homesAround(place, rules, sections);
-  const allKeys = known.concat(...homes.map(([, section]) => Object.keys(section)));
-  const meant = nearest(key, allKeys)!;
+  const meant = nearest(key, known.concat(...homes.map(([, section]) => Object.keys(section))))!;
   // A key that is both misspelt and misplaced is the rarer slip, so it must be a closer match.
-  if (known.includes(meant) || shareWrong(key, meant) > 0.2) {
-    const near = nearest(key, known)!;
-    if (place.length === 0 && looksLike(sections.type, value) && shareWrong(key, near) > 0.3) {
-      return 'it belongs in types';
-    }
-    if (shareWrong(key, near) <= 0.5) return `nearest: ${show(near)}`;
-    return `the keys here are ${known.join(', ')}`;
+  if (!known.includes(meant) && shareWrong(key, meant) <= 0.2) {
+    const home = homes.find(([, section]) => has(section, meant))!;
+    const subject = meant === key ? 'it' : `nearest: ${show(meant)}, which`;
+    return `${subject} belongs ${directionsTo(home, meant, place, rules, sections)}`;
   }
 
-  const [home, section] = homes.find(([, keys]) => has(keys, meant))!;
-  const subject = meant === key ? 'it' : `nearest: ${show(meant)}, which`;
-  const terms = [`${subject} belongs ${home.length ? `in ${pathOf(home)}` : 'at the top level'}`];
+  const near = nearest(key, known)!;
+  const wrong = shareWrong(key, near);
+  if (wrong > 0.3) {
+    // A brace that closes too early or too late moves a whole section, or a whole type.
+    const [first, name] = place;
+    const isInType = first === 'types' && place.length === 2;
+    if (isInType && has(sections.top, name as string)) return `${name} belongs at the top level`;
+    if ((isInType || !first) && looksLike(sections.type, value)) return 'it belongs in types';
+  }
+  return wrong <= 0.5 ? `nearest: ${show(near)}` : `the keys here are ${known.join(', ')}`;
+}
+
+/** Where to put the key `meant`, which is now at `place`, and all else that the move needs. */
+function directionsTo(
+  [home, section]: Home,
+  meant: string,
+  place: Place,
+  rules: NpcRulesData,
+  sections: Sections,
+): string {
+  const terms = [home.length ? `in ${pathOf(home)}` : 'at the top level'];
 
   const there = fieldsAt(rules, home);
   const needs = companionsOf(meant, section, sections);
@@ -113,7 +128,7 @@ function homesAround(place: Place, rules: NpcRulesData, sections: Sections): Hom
     [['types', ANY], sections.type],
     [['feelings', ANY], sections.feeling],
     [['quotas', ANY], sections.quota],
-    [[...type, 'feelings'], fieldsAt(rules, ['feelings'])],
+    [[...type, 'feelings'], sections.typeFeelings],
   ];
 }
 

@@ -31,6 +31,9 @@ test.each([
   [{ weight: 5 }, 'it belongs in defaults'],
   [{ steal: { weight: -5 } }, 'it belongs in types'],
   [{ trade: { weight: 5 } }, 'it belongs in types'],
+  [steal({ kill: { weight: -80 } }), 'it belongs in types'],
+  [{ types: { pools: { pals: { fade: null } } } }, 'pools belongs at the top level'],
+  [{ default: { weight: 1 } }, 'nearest: "defaults"'],
   [{ attitude: { comment: 'kind' } }, 'the keys here are baseline, min, max'],
 ])('%j: %s', (data, advice) => {
   expect(mistakesIn(data).map(adviceIn)).toEqual([advice]);

@@ -127,7 +127,7 @@ export const rows = [
   {
     id: 'decide',
     work: '`decide`, three moves with limits and one rule',
-    peers: { 'if and else': [] },
+    peers: { 'if and else': [0.5, 1] },
     batch: 10_000,
     prepare: decisions,
   },

@@ -1,18 +1,33 @@
+// `npm run fights` prints every table. `npm run fights -- 4000` fights more, for less noise.
+import { BALANCE, COUNTERPLAY } from './balance.js';
+import { compareDifficulty, compareLearning } from './campaigns.js';
 import { compareBosses } from './tournament.js';
 
-const FIGHTS = 1000;
-
-const rows = compareBosses(FIGHTS);
-const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-rows.splice(
-  1,
-  0,
-  widths.map((width) => '-'.repeat(width)),
-);
-
-console.log(
-  `${FIGHTS} seeded fights a row. Change is in points of win rate, with a 95% interval.\n`,
-);
-for (const row of rows) {
-  console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`);
+const fights = Number(process.argv[2] ?? 1000);
+if (!Number.isInteger(fights) || fights < 2) {
+  console.error(`The number of fights must be a whole number from 2, got ${process.argv[2]}.`);
+  process.exit(2);
 }
+
+function print(title: string, rows: string[][]): void {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  console.log(`\n${title}\n`);
+  for (const row of [rows[0]!, widths.map((width) => '-'.repeat(width)), ...rows.slice(1)]) {
+    console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`);
+  }
+}
+
+console.log(`${fights} seeded fights a cell.`);
+print(
+  'Boss wins with counterplay. The gap between the first two rows is what there is to learn.',
+  compareLearning(COUNTERPLAY, fights),
+);
+print('Boss wins without counterplay.', compareLearning(BALANCE, fights));
+print(
+  'Boss wins and close finishes in fights 11-20 under a winRate, without counterplay.',
+  compareDifficulty(fights),
+);
+print(
+  'BossAI alone, without counterplay. Change is in points of win rate, with a 95% interval.',
+  compareBosses(fights),
+);

@@ -49,7 +49,6 @@ export function compareBosses(fights: number): string[][] {
 }
 
 function cells({ shares, meanTurns, wins }: Result): string[] {
-  const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
   return [...Object.values(shares).map(percent), meanTurns.toFixed(1), percent(mean(wins))];
 }
 
@@ -67,6 +66,10 @@ function byMove(value: (move: BossMove) => number): Record<BossMove, number> {
   return Object.fromEntries(entries) as Record<BossMove, number>;
 }
 
-function mean(values: number[]): number {
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

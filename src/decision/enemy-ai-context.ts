@@ -98,8 +98,9 @@ export function createEnemyAIContext<Move extends string = never, Game = undefin
 /** A finished context as it is. Any other, such as a spread copy, is checked and filled in. */
 export function checkContext(context: EnemyAIContext): EnemyAIContext {
   checkObject('context', context);
+  // A copy is extensible, and asking that takes half the time of asking whether it is frozen.
   const finished =
-    Object.isFrozen(context) &&
+    !Object.isExtensible(context) &&
     isPlayerMemory(context.playerMemory) &&
     Array.isArray(context.history);
   return finished ? context : createEnemyAIContext(context);

@@ -15,14 +15,13 @@ export interface EnemyIntent<Move extends string = string, Data = unknown> {
   readonly fallback: boolean;
 }
 
-/** Takes over `rules`, and expects `data` to be frozen already. */
+/** Expects `data` and `rules` to be frozen already. */
 export function createIntent(
   move: string,
   data: unknown,
-  rules: string[],
+  rules: readonly string[],
   fallback: boolean,
 ): EnemyIntent {
-  Object.freeze(rules);
   return Object.freeze(
     data === undefined ? { move, rules, fallback } : { move, data, rules, fallback },
   );
@@ -35,7 +34,7 @@ export function checkIntent(field: string, value: unknown): EnemyIntent {
   return createIntent(
     checkName(`${field}.move`, intent.move),
     intent.data === undefined ? undefined : frozenJson(`${field}.data`, intent.data),
-    checkList(`${field}.rules`, rules, MAX_RULES, checkName),
+    Object.freeze(checkList(`${field}.rules`, rules, MAX_RULES, checkName)),
     checkBoolean(`${field}.fallback`, intent.fallback),
   );
 }

@@ -92,11 +92,20 @@ export function isEverydayMove(move: CheckedMove): boolean {
   return move.weight > 0 && !move.cooldownTurns && move.maxUses === undefined && !move.when;
 }
 
-/** Whether any limit bars the move. Adds each one that does to `found`, if that is given. */
-export function isBarred(move: CheckedMove, context: EnemyAIContext, found?: MoveLimit[]): boolean {
+/**
+ * Whether any limit bars the move. Adds each one that does to `found`, if that is given.
+ * `lastMove` is the history's last, or '' if there is none.
+ */
+export function isBarred(
+  move: CheckedMove,
+  context: EnemyAIContext,
+  lastMove: string,
+  found?: MoveLimit[],
+): boolean {
   const { name, maxInARow, cooldownTurns, maxUses, when } = move;
   const { history } = context;
-  const repeated = maxInARow !== undefined && countUses(name, history, maxInARow) === maxInARow;
+  const repeated =
+    name === lastMove && maxInARow !== undefined && endsWithRun(name, history, maxInARow);
   const resting = cooldownTurns !== undefined && countUses(name, history, cooldownTurns) > 0;
   const spent = maxUses !== undefined && countUses(name, history, history.length) >= maxUses;
   const unfit = when !== undefined && !when(context);
@@ -105,6 +114,14 @@ export function isBarred(move: CheckedMove, context: EnemyAIContext, found?: Mov
   if (spent) found?.push('maxUses');
   if (unfit) found?.push('when');
   return repeated || resting || spent || unfit;
+}
+
+/** For a history whose last move is known to be `name`. */
+function endsWithRun(name: string, history: readonly string[], length: number): boolean {
+  for (let back = 2; back <= length; back++) {
+    if (back > history.length || history[history.length - back] !== name) return false;
+  }
+  return true;
 }
 
 function countUses(name: string, history: readonly string[], lastDecisions: number): number {

@@ -14,6 +14,7 @@ import {
   type MoveLimit,
   type MoveOptions,
 } from './moves.js';
+import { createRuleNamer } from './rule-namer.js';
 import { oddsOf, pick, type Weighing } from './weighing.js';
 
 /**
@@ -47,6 +48,10 @@ export type WeightedIntent<Move extends string, Payloads> = Move extends keyof P
     : EnemyIntent<Move, Payloads[Move]> & { readonly data: Payloads[Move] }
   : EnemyIntent<Move>;
 
+/** Stands in for the weight of a barred move while the rules run. */
+const BARRED = -1;
+const NONE_FIRED: readonly CheckedRule[] = [];
+
 /** Picks moves by weight, within their limits, under rules that answer the player. */
 export class WeightedAI<
   Move extends string = string,
@@ -57,6 +62,7 @@ export class WeightedAI<
   readonly moves: readonly Move[];
   private readonly checkedMoves: readonly CheckedMove[];
   private readonly rules: readonly CheckedRule[];
+  private readonly namesOf = createRuleNamer();
   private readonly opener: number | undefined;
   private readonly fallback: number;
 
@@ -105,7 +111,7 @@ export class WeightedAI<
     const roll = checkNumber('random()', random(), 0, 1);
     const { name, data } = this.checkedMoves[pick(weighing, roll)]!;
     const { fired, decidedBy } = weighing;
-    const intent = createIntent(name, data, namesOf(fired), decidedBy === 'fallback');
+    const intent = createIntent(name, data, this.namesOf(fired), decidedBy === 'fallback');
     return intent as WeightedIntent<Move, Payloads>;
   }
 
@@ -119,7 +125,7 @@ export class WeightedAI<
       return Object.freeze({
         move: name as Move,
         baseWeight: weight,
-        rules: Object.freeze(namesOf(touching)),
+        rules: Object.freeze(touching.map((rule) => rule.name)),
         limits: Object.freeze(limits[index]!),
         weight: weights[index]!,
         odds: oddsOf(weighing, index),
@@ -127,7 +133,7 @@ export class WeightedAI<
     });
     return Object.freeze({
       decidedBy,
-      rules: Object.freeze(namesOf(fired)),
+      rules: this.namesOf(fired),
       moves: Object.freeze(moves),
     });
   }
@@ -135,29 +141,42 @@ export class WeightedAI<
   /** @internal Calls each callback at most once. A callback may use this AI too. */
   weigh(given: EnemyAIContext, limits?: MoveLimit[][]): Weighing {
     const context = checkContext(given);
-    const barred = this.checkedMoves.map((move, index) => isBarred(move, context, limits?.[index]));
-    const weights = this.checkedMoves.map((move) => move.weight);
-    const fired: CheckedRule[] = [];
+    const { checkedMoves, opener } = this;
+    const { history } = context;
+    // Read once, because engines are slow to index a frozen array.
+    const lastMove = history.length > 0 ? history[history.length - 1]! : '';
+    const weights = new Array<number>(checkedMoves.length);
+    for (let index = 0; index < weights.length; index++) {
+      const move = checkedMoves[index]!;
+      weights[index] = isBarred(move, context, lastMove, limits?.[index]) ? BARRED : move.weight;
+    }
+
+    let fired: CheckedRule[] | undefined;
     let forced: number | undefined;
     for (const rule of this.rules) {
       if (rule.when && !rule.when(context)) continue;
-      fired.push(rule);
-      for (const { move, apply } of rule.changes) weights[move] = apply(weights[move]!, context);
-      if (rule.force !== undefined && !barred[rule.force]) forced ??= rule.force;
+      if (fired) fired.push(rule);
+      else fired = [rule];
+      for (const { move, apply } of rule.changes) {
+        const changed = apply(Math.max(0, weights[move]!), context);
+        if (weights[move] !== BARRED) weights[move] = changed;
+      }
+      if (rule.force !== undefined && weights[rule.force] !== BARRED) forced ??= rule.force;
     }
+    const opens = history.length === 0 && opener !== undefined && weights[opener] !== BARRED;
 
     let total = 0;
     for (let index = 0; index < weights.length; index++) {
-      if (barred[index]) weights[index] = 0;
+      if (weights[index] === BARRED) weights[index] = 0;
       total += weights[index]!;
     }
-    checkNumber('the sum of the weights', total);
+    if (total === Infinity) checkNumber('the sum of the weights', total);
 
     let decidedBy: DecidedBy = 'roll';
     let certain: number | undefined;
-    if (context.history.length === 0 && this.opener !== undefined && !barred[this.opener]) {
+    if (opens) {
       decidedBy = 'opener';
-      certain = this.opener;
+      certain = opener;
     } else if (forced !== undefined) {
       decidedBy = 'force';
       certain = forced;
@@ -165,10 +184,6 @@ export class WeightedAI<
       decidedBy = 'fallback';
       certain = this.fallback;
     }
-    return { weights, total, fired, decidedBy, certain };
+    return { weights, total, fired: fired ?? NONE_FIRED, decidedBy, certain };
   }
-}
-
-function namesOf(rules: readonly CheckedRule[]): string[] {
-  return rules.map((rule) => rule.name);
 }

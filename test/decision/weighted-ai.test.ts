@@ -425,3 +425,16 @@ describe('options', () => {
     expectRefusal(action, kind, message);
   });
 });
+
+test('each decision is a new intent, so that a view which watches it sees a repeated move', () => {
+  const ai = new WeightedAI({ moves: { bite: { weight: 1 } } });
+  expect(ai.decide(after())).not.toBe(ai.decide(after()));
+});
+
+test('an intent names its own rules, whichever fired for the one before', () => {
+  const rules = ['wet', 'cold'].map((name) => ({ name, when: ({ game }) => game.includes(name) }));
+  const ai = new WeightedAI({ moves: { bite: { weight: 1 } }, rules });
+  const days = [['wet'], ['cold'], ['cold'], ['wet', 'cold'], [], ['wet']];
+  const intents = days.map((game) => ai.decide(createEnemyAIContext({ game })));
+  expect(intents.map((intent) => intent.rules)).toEqual(days);
+});

@@ -21,12 +21,17 @@ export default defineConfig({
     launchOptions: { executablePath },
   },
   projects: [
-    { name: 'desktop', use: { viewport: { width: 1440, height: 900 } } },
+    {
+      name: 'desktop',
+      grepInvert: /@phone-only|@firefox/,
+      use: { viewport: { width: 1440, height: 900 } },
+    },
     {
       name: 'phone',
       grep: /@phone/,
-      use: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+      use: { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true },
     },
+    { name: 'firefox', grep: /@firefox/ },
     { name: 'picture', testMatch: 'picture.ts', use: { viewport: { width: 1440, height: 900 } } },
   ],
 });

@@ -1,7 +1,18 @@
 import { expect } from '@playwright/test';
 import { Community, NpcMemory, NpcRules } from 'grudgebook';
-import { button, expectUsable, panel, test } from './fixtures.js';
-import { doDeed, expectVillagers, exportFile, importFile, writeRules } from './village.js';
+import { button, expectUsable, field, notice, panel, test, toolbar } from './fixtures.js';
+import {
+  changeSave,
+  deedButton,
+  doDeed,
+  editor,
+  expectVillagers,
+  exportFile,
+  importFile,
+  openKnownVillage,
+  released,
+  writeRules,
+} from './village.js';
 
 const RULES = '{\n  "types": { "steal": { "weight": -40 }, "café": {} }\n}\n';
 const utf16 = (text: string): Buffer => Buffer.from(`\uFEFF${text}`, 'utf16le');
@@ -13,6 +24,8 @@ const ENCODINGS: Record<string, (text: string) => string | Buffer> = {
   'UTF-16 BE and CR': (text) => utf16(text.replaceAll('\n', '\r')).swap16(),
 };
 
+test.beforeEach(({ page }) => openKnownVillage(page));
+
 for (const [name, encode] of Object.entries(ENCODINGS)) {
   test(`rules and saves come back whole from ${name}`, async ({ page }) => {
     await importFile(page, 'rules', encode(RULES));
@@ -21,11 +34,11 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
     await button(page, 'Next day').click();
     const save = await exportFile(page, 'save');
 
-    await page.reload();
+    await openKnownVillage(page);
     await importFile(page, 'save', encode(save));
     await expectVillagers(page, 'Guard −16, wary');
     expect(await exportFile(page, 'save')).toBe(save);
-    await button(page, 'Undo').click();
+    await toolbar(page, 'Undo').click();
     await expectVillagers(page, 'Merchant −5.3, wary');
   });
 }
@@ -42,34 +55,30 @@ test('a bad file gets its message and loses nothing', async ({ page }) => {
 
   const cases: ['rules' | 'save', string | Buffer, string][] = [
     ['rules', save, 'This is a save, not a rules file.'],
-    ['rules', '{"types": {"steal": {"wieght": 1}}}', 'types.steal.wieght is not a known key'],
-    ['rules', '{\r\n// soon\r\n}', 'line 2, column 1'],
-    ['rules', 'null', 'must be an object'],
     ['rules', Buffer.from(RULES, 'latin1'), 'saved as UTF-8'],
     ['rules', '', 'The file is empty.'],
     ['rules', ' '.repeat(2_000_001), 'larger than 2 MB'],
     ['save', RULES, 'This is a rules file, not a save.'],
     ['save', save.slice(0, 200), 'not JSON'],
-    ['save', 'null', 'must come from Export save'],
-    ['save', JSON.stringify(new NpcMemory()), 'must come from Export save'],
-    ['save', JSON.stringify(new Community()), '1 to 40 villagers, got 0'],
-    ['save', JSON.stringify(crowd), '1 to 40 villagers, got 41'],
-    ['save', changed({ version: 2 }), 'save.version'],
-    ['save', changed({ rules: '{"type": 1}' }), 'type is not a known key'],
-    ['save', changed({ community: { kind: 'Community', version: 1 } }), 'save.maxDeeds'],
-    ['save', changed({ steps: [{ kind: 'wait', days: -1 }] }), 'save.steps.0.days'],
+    ['save', 'null', 'must come from this page'],
+    ['save', JSON.stringify(new NpcMemory()), 'must come from this page'],
+    ['save', JSON.stringify(crowd), '40 villagers, and this has 41'],
+    ['save', changed({ version: 3 }), 'a newer playground'],
+    ['save', changed({ moodLimits: [0, 1, 1, 2] }), 'They must rise'],
+    ['save', changed({ prologue: { save: { kind: 'Community' }, day: 0 } }), 'version'],
+    ['save', changed({ steps: [{ kind: 'wait', days: -1 }] }), 'damaged at “steps.0.days”'],
     ['save', changed({ steps: [{ kind: 'wait', days: 1001 }] }), 'at most 1000 days'],
-    ['save', changed({ steps: [{ kind: 'expose', deed: 9 }] }), 'exposes deed 9'],
-    ['save', changed({ steps: [{ ...deed, witnesses: ['ghost'] }] }), '"ghost"'],
+    ['save', changed({ steps: [{ kind: 'expose', deed: 9 }] }), 'names deed 9'],
+    ['save', changed({ steps: [{ ...deed, witnesses: [{ name: 'ghost' }] }] }), '"ghost"'],
   ];
   for (const [place, [what, content, message]] of cases.entries()) {
     await importFile(page, what, content, `${place}.json`);
-    await expect(page.getByRole('alert')).toContainText(`Could not import ${place}.json`);
-    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(notice(page)).toContainText(`Could not import ${place}.json`);
+    await expect(notice(page)).toContainText(message);
   }
   await expectUsable(page);
   await button(page, 'Dismiss').click();
-  await expect(page.getByRole('alert')).toBeEmpty();
+  await expect(notice(page)).toBeEmpty();
   expect(await exportFile(page, 'save')).toBe(save);
 });
 
@@ -82,34 +91,61 @@ test("opens a game's own Community save, whose names stay text @phone", async ({
 
   await writeRules(page, RULES);
   await importFile(page, 'save', JSON.stringify(town));
+  await button(page, 'Dismiss').click();
   await expectVillagers(page, '<b>cooper</b> −40, hostile');
   await expect(panel(page, 'Let the news travel')).toContainText('Day 100');
   await expect(page.locator('main b, img[src=x]')).toHaveCount(0);
   await button(page, 'Next day').click();
   await expectVillagers(page, '__proto__ −20, wary');
-  await page.getByRole('button', { name: 'Expose as a lie' }).click();
+  await deedButton(page, 1, 'Expose').click();
   await expectVillagers(page, '__proto__ 0, neutral');
-  await page.getByLabel('Attitude to').selectOption('pedlar');
+  await field(page, 'Toward').selectOption('pedlar');
   await expectVillagers(page, '__proto__ +7, warm');
   await expectUsable(page);
 });
 
 test('a story stops at its last day, with a message', async ({ page }) => {
-  const save = JSON.parse(await exportFile(page, 'save'));
-  await importFile(page, 'save', JSON.stringify({ ...save, steps: [{ kind: 'wait', days: 999 }] }));
-  await expect(page.getByRole('alert')).toContainText('Imported');
+  await changeSave(page, { steps: [{ kind: 'wait', days: 999 }] });
   await button(page, 'Next day').click();
   await expect(panel(page, 'Let the news travel')).toContainText('Day 1000');
   await button(page, 'Next day').click();
-  await expect(page.getByRole('alert')).toContainText('The story is full.');
+  await expect(notice(page)).toContainText('The story is full.');
 });
 
-test('exports warn when the rules have mistakes', async ({ page }) => {
+test('rules with a typo go out and come back, alone or in a save', async ({ page }) => {
+  const typo = RULES.replace('-40', '-40,');
   await writeRules(page, RULES);
-  await writeRules(page, 'oops');
+  await writeRules(page, typo);
+  const save = await exportFile(page, 'save');
+  expect(await exportFile(page, 'rules')).toBe(typo);
+  await expect(notice(page)).toContainText('a game will refuse it');
+
+  await openKnownVillage(page);
+  await importFile(page, 'rules', typo);
+  await expect(notice(page)).toContainText('Its mistakes are marked in the editor');
+  await expect(editor(page)).toContainText('-40,');
+  await expectVillagers(page, 'Merchant −5.3, wary');
+
+  await importFile(page, 'save', save);
+  await expectVillagers(page, 'Merchant −40, hostile');
   await expect(panel(page, 'Tune the rules')).toContainText('1 mistake');
-  expect(await exportFile(page, 'rules')).toBe('oops');
-  await expect(page.getByRole('alert')).toContainText('a game will refuse it');
-  expect(JSON.parse(await exportFile(page, 'save')).rules).toBe(RULES);
-  await expect(page.getByRole('alert')).toContainText('last good rules');
+});
+
+test("the released page's export of a game's town opens as that page showed it", async ({
+  page,
+}) => {
+  await importFile(page, 'save', await released('game-village'));
+  await field(page, 'Toward').selectOption('steve');
+  await expectVillagers(page, 'Cleric −50, hostile', 'Mason −5, wary', 'Nitwit 0, neutral');
+  await expect(panel(page, 'Deeds so far')).toContainText('Exposed on day 42');
+});
+
+test("a game's save under other rules asks for its own", async ({ page }) => {
+  const { community, rules } = JSON.parse(await released('game-village'));
+  const map = panel(page, 'Let the news travel');
+  await importFile(page, 'save', JSON.stringify(community));
+  await expect(map).toContainText(/made under other rules.*“dread”.*Use Import rules/);
+  await importFile(page, 'rules', rules);
+  await expectVillagers(page, 'Mason +100, devoted');
+  await expect(map).not.toContainText('other rules');
 });

@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
-const PAGE = new URL('../dist/index.html', import.meta.url).href;
+export const PAGE = new URL('../dist/index.html', import.meta.url).href;
 
 /** Opens the built file from disk, and fails the test on any console complaint or request. */
 export const test = base.extend({
@@ -27,7 +27,7 @@ export const button = (page: Page, name: string): Locator =>
 export const panel = (page: Page, name: string): Locator => page.getByRole('region', { name });
 
 export const openTab = (page: Page, name: string): Promise<void> =>
-  page.getByRole('tab', { name }).click();
+  page.getByRole('tab', { name, exact: true }).click();
 
 /** No axe violation, and nothing that makes the page scroll sideways. */
 export async function expectUsable(page: Page): Promise<void> {
@@ -38,3 +38,17 @@ export async function expectUsable(page: Page): Promise<void> {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
 }
+
+export const field = (page: Page, name: string): Locator =>
+  page.getByLabel(name, { exact: true }).filter({ visible: true });
+
+/** Types into a field that takes effect on Enter. */
+export async function enter(page: Page, name: string, text: string): Promise<void> {
+  await field(page, name).fill(text);
+  await field(page, name).press('Enter');
+}
+
+export const toolbar = (page: Page, name: string): Locator =>
+  page.locator('.toolbar').getByRole('button', { name, exact: true });
+
+export const notice = (page: Page): Locator => page.getByRole('alert');

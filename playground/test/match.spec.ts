@@ -22,15 +22,17 @@ test("shows the library's summary and findings for what is typed @phone", async 
   }
 });
 
-test('puts each error beside its field, as text @phone', async ({ page }) => {
+test('puts each error beside its field @phone', async ({ page }) => {
   await button(page, 'Typos').click();
-  await page.getByLabel('Weapon').fill('<b>axe</b>');
+  await page.getByLabel('Weapon').fill('');
   const kills = page.getByLabel('Kills');
-  await expect(kills).toHaveAccessibleDescription(/0 to 200, got "1,000"/);
+  await expect(kills).toHaveAccessibleDescription('Enter a whole number from 0 to 200.');
   await expect(kills).toHaveAttribute('aria-invalid', 'true');
   await expect(page.getByLabel('Deaths')).toHaveAttribute('aria-invalid', 'false');
-  await expect(page.getByLabel('Accuracy')).toHaveAccessibleDescription(/0 to 100, got "140"/);
-  await expect(page.getByLabel('Weapon')).toHaveAccessibleDescription(/got "<b>axe<\/b>"/);
+  await expect(page.getByLabel('Accuracy')).toHaveAccessibleDescription(
+    'Enter a percentage from 0 to 100.',
+  );
+  await expect(page.getByLabel('Weapon')).toHaveAccessibleDescription(/^Enter one of .*sniper/);
   await expect(page.getByRole('list', { name: 'Findings' })).toHaveCount(0);
   await expectUsable(page);
 

@@ -4,13 +4,13 @@ import { button, expectUsable, openTab, panel, test } from './fixtures.js';
 for (const name of ['Village', 'Boss', 'Match']) {
   test(`${name} is usable when fresh @phone`, async ({ page }) => {
     await openTab(page, name);
-    await expect(page.getByRole('tabpanel')).toHaveAccessibleName(name);
+    await expect(page.getByRole('tabpanel').first()).toHaveAccessibleName(name);
     await expectUsable(page);
   });
 }
 
 test('the arrow keys move between tabs', async ({ page }) => {
-  await expect(page.getByRole('tablist')).toBeVisible();
+  await expect(page.getByRole('tablist').first()).toBeVisible();
   for (const [key, name] of [
     ['Tab', 'Village'],
     ['ArrowRight', 'Boss'],
@@ -19,7 +19,7 @@ test('the arrow keys move between tabs', async ({ page }) => {
   ] as const) {
     await page.keyboard.press(key);
     await expect(page.getByRole('tab', { name, selected: true })).toBeFocused();
-    await expect(page.getByRole('tabpanel')).toHaveAccessibleName(name);
+    await expect(page.getByRole('tabpanel').first()).toHaveAccessibleName(name);
   }
 });
 

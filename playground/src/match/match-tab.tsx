@@ -1,7 +1,13 @@
-import { analyzeMatch, DEFAULT_MATCH_CONFIG, type MatchInput } from 'grudgebook';
+import {
+  analyzeMatch,
+  DEFAULT_MATCH_CONFIG,
+  type MatchFieldError,
+  type MatchInput,
+} from 'grudgebook';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button.js';
 import { count } from '../ui/format.js';
+import { Glance } from '../ui/glance.js';
 import { Note } from '../ui/note.js';
 import { Panel } from '../ui/panel.js';
 import { TextField } from '../ui/text-field.js';
@@ -18,13 +24,20 @@ const EXAMPLES = {
   Typos: { kills: '1,000', deaths: '4', accuracy: '140', weapon: 'snipper' },
 } satisfies Record<string, TypedLine>;
 
+/** The library's message ends with what it got, which here stands in the field just above. */
+function reword(error: MatchFieldError | undefined): string | undefined {
+  return error?.message.replace(/^\w+ must be (.*?), got .*$/s, 'Enter $1.');
+}
+
 export function MatchTab(): ReactNode {
   const [line, setLine] = useState<TypedLine>(EXAMPLES['Good aim, bad cover']);
   const analysis = analyzeMatch(line);
+  const errors = analysis.ok ? [] : analysis.errors;
+  const summary = analysis.ok ? analysis.summary : 'No findings yet.';
   // The fields are plain text, so that the library judges exactly what was typed.
   const field = (name: keyof MatchInput) => ({
     value: line[name],
-    error: analysis.ok ? undefined : analysis.errors.find(({ field }) => field === name)?.message,
+    error: reword(errors.find(({ field }) => field === name)),
     onChange: (text: string) => setLine({ ...line, [name]: text }),
   });
 
@@ -40,12 +53,11 @@ export function MatchTab(): ReactNode {
         <TextField label="Kills" inputMode="numeric" {...field('kills')} />
         <TextField label="Deaths" inputMode="numeric" {...field('deaths')} />
         <TextField label="Accuracy (%)" inputMode="decimal" {...field('accuracy')} />
-        <TextField label="Weapon" list="weapons" {...field('weapon')} />
-        <datalist id="weapons">
-          {Object.keys(DEFAULT_MATCH_CONFIG.weapons).map((weapon) => (
-            <option key={weapon} value={weapon} />
-          ))}
-        </datalist>
+        <TextField
+          label="Weapon"
+          suggestions={Object.keys(DEFAULT_MATCH_CONFIG.weapons)}
+          {...field('weapon')}
+        />
         <h3>Examples</h3>
         <div className="row">
           {Object.entries(EXAMPLES).map(([name, example]) => (
@@ -57,7 +69,7 @@ export function MatchTab(): ReactNode {
       </Panel>
       <Panel title="Read the findings" step={2}>
         <p className="summary" role="status">
-          {analysis.ok ? analysis.summary : 'No findings yet.'}
+          {summary}
         </p>
         {analysis.ok ? (
           <Report report={analysis} />
@@ -67,6 +79,7 @@ export function MatchTab(): ReactNode {
           </Note>
         )}
       </Panel>
+      <Glance>{summary}</Glance>
     </div>
   );
 }

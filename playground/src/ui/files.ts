@@ -9,6 +9,10 @@ export async function readText(file: File): Promise<string> {
     throw new TypeError('The file must be JSON text, saved as UTF-8.');
   }
   if (!text.trim()) throw new RangeError('The file is empty.');
+  return toUnixLines(text);
+}
+
+export function toUnixLines(text: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
 

@@ -25,3 +25,10 @@ export function list(items: Iterable<string>): string {
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Names of people as the page spells them, joined into a phrase. Past `most`, the rest are counted. */
+export function people(names: readonly string[], most = 4): string {
+  const named = names.length > most ? names.slice(0, most - 1) : names;
+  const others = names.length - named.length;
+  return list([...named.map(capitalize), ...(others > 0 ? [count(others, 'other')] : [])]);
+}

@@ -6,18 +6,16 @@ const ICONS = { success: CircleCheck, info: Info, warning: TriangleAlert, error:
 
 interface NoteProps {
   readonly tone: FindingSeverity;
-  readonly action?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A tinted message, with an icon so that the tone does not rest on colour. */
-export function Note({ tone, action, children }: NoteProps): ReactNode {
+export function Note({ tone, children }: NoteProps): ReactNode {
   const Icon = ICONS[tone];
   return (
     <div className="note" data-tone={tone}>
       <Icon />
       <div>{children}</div>
-      {action}
     </div>
   );
 }

@@ -13,13 +13,13 @@ export function Panel({ title, step, actions, className = '', children }: PanelP
   const id = useId();
   return (
     <section className={`panel ${className}`} aria-labelledby={id}>
-      <header className="row">
+      <div className="row heading">
         <h2>
           {step && <span className="step">{step}</span>}
           <span id={id}>{title}</span>
         </h2>
         {actions && <div className="row">{actions}</div>}
-      </header>
+      </div>
       {children}
     </section>
   );

@@ -6,7 +6,8 @@ import { Note } from './note.js';
 export interface Notice {
   readonly tone: FindingSeverity;
   readonly title: string;
-  readonly detail: string;
+  readonly detail?: string;
+  readonly remedy?: { readonly label: string; readonly run: () => void };
 }
 
 interface ToastProps {
@@ -16,17 +17,24 @@ interface ToastProps {
 
 /** Floats over the page, so it is seen wherever the page is scrolled to. It has no timer. */
 export function Toast({ notice, onDismiss }: ToastProps): ReactNode {
-  const dismiss = (
-    <Button className="small" onClick={onDismiss}>
-      Dismiss
-    </Button>
-  );
   return (
     <div className="toast" role="alert">
       {notice && (
-        <Note tone={notice.tone} action={dismiss}>
-          <strong>{notice.title}</strong>
-          <p>{notice.detail}</p>
+        <Note tone={notice.tone}>
+          <div>
+            <strong>{notice.title}</strong>
+            <p>{notice.detail}</p>
+          </div>
+          <div className="row">
+            {notice.remedy && (
+              <Button className="small" onClick={notice.remedy.run}>
+                {notice.remedy.label}
+              </Button>
+            )}
+            <Button className="small" onClick={onDismiss}>
+              Dismiss
+            </Button>
+          </div>
         </Note>
       )}
     </div>

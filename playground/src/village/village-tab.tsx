@@ -1,49 +1,69 @@
-import { Download, Eraser, Sunrise, Undo2 } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import * as Tabs from '@radix-ui/react-tabs';
+import { Download, Eraser } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { Button } from '../ui/button.js';
+import { capitalize, signed } from '../ui/format.js';
+import { Glance } from '../ui/glance.js';
 import { ImportButton } from '../ui/import-button.js';
-import { Panel } from '../ui/panel.js';
-import { SelectField } from '../ui/select-field.js';
-import { Toast } from '../ui/toast.js';
-import { DeedForm } from './deed-form.js';
-import { DeedLog } from './deed-log.js';
-import { describeNews } from './describe-news.js';
-import { actorsIn } from './game-save.js';
-import { playStory } from './play-story.js';
-import { RulesPanel } from './rules-panel.js';
-import { useWorkspace } from './use-workspace.js';
-import { VillageMap } from './village-map.js';
+import { DeskNotices } from '../work/desk-notices.js';
+import type { Shelf } from '../work/shelf.js';
+import { UndoButtons } from '../work/undo-buttons.js';
+import { useDesk } from '../work/use-desk.js';
+import { createActions } from './actions.js';
+import { CastPanel } from './cast/cast-panel.js';
+import { namesIn } from './cast/cast.js';
+import { ExamplesButton } from './examples/examples-button.js';
+import { openPreset, PRESETS } from './examples/presets.js';
+import { parseJson } from './files/imports.js';
+import { fromSave, toSave } from './files/village-save.js';
+import { remarksOn } from './rules/remarks.js';
+import { countRemarks } from './rules/rules-editor.js';
+import { RulesPanel } from './rules/rules-panel.js';
+import { DeedForm } from './story/deed-form.js';
+import { DeedLog } from './story/deed-log.js';
+import { describeNews } from './story/describe-news.js';
+import { Playthrough } from './story/playthrough.js';
+import { MapPanel } from './view/map-panel.js';
+import { createMoods } from './view/moods.js';
+import { actorsIn, fitView } from './view/view.js';
+import { VillagerPanel } from './view/villager-panel.js';
 import './village.css';
-import { VillagerPanel } from './villager-panel.js';
+import type { Work } from './work.js';
 
-/** No actor has an empty name, so this one can stand for all of them together. */
-const EVERYONE = '';
+const SHELF: Shelf<Work> = {
+  key: 'grudgebook village',
+  fresh: () => openPreset(PRESETS[0]!),
+  read: (text) => fromSave(parseJson(text)),
+  write: (work) => JSON.stringify(toSave(work)),
+};
 
 export function VillageTab(): ReactNode {
-  const [{ story, draft, undos }, actions, notice] = useWorkspace();
-  const [chosenVillager, setVillager] = useState('merchant');
-  const [chosenActor, setActor] = useState('player');
+  const desk = useDesk(SHELF);
+  const { work } = desk;
+  const { draft, cast, story } = work;
   const { rules } = draft.good;
-  const played = useMemo(() => playStory(story, rules), [story, rules]);
 
-  // An undo or an import may take away what was chosen.
-  const villagers = played.village.getMembers();
-  const villager = villagers.includes(chosenVillager) ? chosenVillager : villagers[0]!;
-  const doers = played.deeds.flatMap((deed) => deed.actor ?? []);
-  const actors = [...new Set([...actorsIn(story.community), ...doers]), EVERYONE];
-  const actor = (actors.includes(chosenActor) ? chosenActor : actors[0]) || undefined;
+  const played = useMemo(() => new Playthrough({ cast, story, rules }), [cast, story, rules]);
+  const news = useMemo(() => describeNews(played), [played]);
+  const actors = useMemo(() => actorsIn(played), [played]);
+  const remarks = useMemo(() => remarksOn(draft), [draft]);
+  const moods = createMoods(work.moodLimits);
+  const view = fitView(work.view, played, actors);
+  const { villager } = view;
+  const actions = createActions(desk, played);
+  const attitude =
+    villager && played.village.get(villager).getAttitude({ actor: view.actor || undefined });
 
   return (
     <>
       <div className="intro">
         <p>
-          <strong>See what a village remembers.</strong> Do a deed, let the news travel, then tune
-          how long the grudge lasts.
+          <strong>See what a village remembers.</strong>{' '}
+          {work.caption ?? 'Do a deed, let the news travel, then tune the rules.'}
         </p>
         <div className="row toolbar">
-          <Button disabled={undos.length === 0} onClick={actions.undo}>
-            <Undo2 /> Undo
-          </Button>
+          <UndoButtons desk={desk} />
+          <ExamplesButton actions={actions} />
           <Button disabled={story.steps.length === 0} onClick={actions.clearStory}>
             <Eraser /> Clear story
           </Button>
@@ -53,73 +73,47 @@ export function VillageTab(): ReactNode {
           </Button>
         </div>
       </div>
+      <DeskNotices desk={desk} />
       <div className="village">
-        <div className="column">
-          <DeedForm
-            rules={rules}
-            villagers={villagers}
-            onDeed={(deed) => {
-              actions.addStep(deed);
-              setActor(deed.actor);
-            }}
-          />
-          <DeedLog played={played} onExpose={(deed) => actions.addStep({ kind: 'expose', deed })} />
-        </div>
-        <div className="column">
-          <Panel
-            title="Let the news travel"
-            step={2}
-            actions={
-              <>
-                <strong className="day">Day {played.day}</strong>
-                <Button
-                  className="primary"
-                  onClick={() => actions.addStep({ kind: 'wait', days: 1 })}
-                >
-                  <Sunrise /> Next day
-                </Button>
-                <Button onClick={() => actions.addStep({ kind: 'wait', days: 7 })}>
-                  Next week
-                </Button>
-              </>
-            }
-          >
-            <div className="row news">
-              <p role="status">{describeNews(played.news)}</p>
-              <SelectField
-                inline
-                label="Attitude to"
-                value={actor ?? EVERYONE}
-                options={actors.map((name) => [name, name || 'everyone'])}
-                onChange={setActor}
-              />
-            </div>
-            <VillageMap
-              community={story.community}
-              played={played}
-              actor={actor}
-              selected={villager}
-              onSelect={setVillager}
+        <Tabs.Root defaultValue="Story" className="column workbench">
+          <Tabs.List aria-label="Workbench">
+            <Tabs.Trigger value="Story">Story</Tabs.Trigger>
+            <Tabs.Trigger value="Cast">Cast</Tabs.Trigger>
+          </Tabs.List>
+          <Tabs.Content value="Story" className="column" tabIndex={undefined} forceMount>
+            <DeedForm
+              rules={rules}
+              villagers={namesIn(cast)}
+              names={[...new Set([...namesIn(cast), ...actors])]}
+              onDeed={actions.addStep}
             />
-          </Panel>
-          <VillagerPanel
-            story={story}
-            rules={rules}
-            originalRules={draft.original}
-            village={played.village}
-            villager={villager}
-            actor={actor}
-          />
+            <DeedLog played={played} onStep={actions.addStep} />
+          </Tabs.Content>
+          <Tabs.Content value="Cast" className="column" tabIndex={undefined}>
+            <CastPanel work={work} selected={villager} actions={actions} />
+          </Tabs.Content>
+        </Tabs.Root>
+        <div className="column">
+          <MapPanel {...{ played, news, actors, view, moods, actions }} />
+          {villager !== undefined && (
+            <VillagerPanel
+              {...{ played, villager, view, moods }}
+              originalRules={draft.original.rules}
+              onLook={actions.look}
+            />
+          )}
         </div>
-        <RulesPanel
-          draft={draft}
-          onPreset={actions.loadPreset}
-          onType={actions.type}
-          onImport={actions.importRules}
-          onExport={actions.exportRules}
-        />
+        <RulesPanel text={draft.text} remarks={remarks} actions={actions} />
       </div>
-      <Toast notice={notice} onDismiss={actions.dismissNotice} />
+      <Glance>
+        <strong>
+          Day {played.day}
+          {typeof attitude === 'number' &&
+            ` · ${capitalize(villager!)} ${signed(attitude)}, ${moods.of(attitude).name}`}
+          {remarks.length > 0 && ` · ${countRemarks(remarks)}`}
+        </strong>
+        {news}
+      </Glance>
     </>
   );
 }

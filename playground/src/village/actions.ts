@@ -1,0 +1,125 @@
+import { Community } from 'grudgebook';
+import { download, readText } from '../ui/files.js';
+import { capitalize } from '../ui/format.js';
+import type { Desk } from '../work/use-desk.js';
+import { addVillager, EMPTY_CAST, settle, type Cast } from './cast/cast.js';
+import { removeVillager, renameVillager } from './cast/recast.js';
+import { openPreset, type Preset } from './examples/presets.js';
+import { importRules, importSave, type Import } from './files/imports.js';
+import { toSave } from './files/village-save.js';
+import { retype } from './rules/draft.js';
+import type { Playthrough } from './story/playthrough.js';
+import { fitsLimits, MAX_DAYS, MAX_STEPS, type Step } from './story/story.js';
+import type { MoodLimits } from './view/moods.js';
+import type { View } from './view/view.js';
+import type { Work } from './work.js';
+
+const STEP_LABELS: Record<Step['kind'], string> = {
+  deed: 'the deed',
+  wait: 'the passing of time',
+  expose: 'the exposure',
+};
+
+/** Everything that a visitor can do to the village and its rules. */
+export type Actions = ReturnType<typeof createActions>;
+
+export function createActions(desk: Desk<Work>, played: Playthrough) {
+  const { work: present, change, notify } = desk;
+  const lookAt = (work: Work, view: Partial<View>): Work => ({
+    ...work,
+    view: { ...work.view, ...view },
+  });
+
+  /** For a change that throws something away, which is said aloud and offered back. */
+  const replace = (label: string, title: string, edit: (work: Work) => Work): void =>
+    change(label, edit, { notice: { tone: 'info', title } });
+
+  const importFile = async (file: File, read: (text: string) => Import): Promise<void> => {
+    try {
+      const { edit, tone = 'success', detail } = read(await readText(file));
+      change('the import', edit, { notice: { tone, title: `Imported ${file.name}.`, detail } });
+    } catch (error) {
+      const title = `Could not import ${file.name}. Nothing has changed.`;
+      notify({ tone: 'error', title, detail: (error as Error).message });
+    }
+  };
+
+  return {
+    look: (view: Partial<View>) => desk.adjust((work) => lookAt(work, view)),
+    setMoodLimits: (moodLimits: MoodLimits) =>
+      change('the new limit', (work) => ({ ...work, moodLimits })),
+
+    addStep(step: Step) {
+      if (!fitsLimits([...present.story.steps, step])) {
+        const detail = `It holds ${MAX_DAYS} days and ${MAX_STEPS} steps. Undo, or clear it.`;
+        return notify({ tone: 'warning', title: 'The story is full.', detail });
+      }
+      change(STEP_LABELS[step.kind], (work) => ({
+        ...lookAt(work, step.kind === 'deed' ? { actor: step.actor } : {}),
+        story: { ...work.story, steps: [...work.story.steps, step] },
+      }));
+    },
+    clearStory: () =>
+      replace('the clearing', 'The story is cleared.', (work) => ({
+        ...work,
+        story: { ...work.story, steps: [] },
+        caption: undefined,
+      })),
+
+    editCast: (label: string, edit: (cast: Cast) => Cast) =>
+      change(label, (work) => ({ ...work, cast: edit(work.cast) })),
+    addVillager: (name: string) =>
+      change('the new villager', (work) => ({
+        ...lookAt(work, { villager: name }),
+        cast: addVillager(work.cast, name),
+      })),
+    renameVillager: (name: string, newName: string) =>
+      change('the renaming', (work) =>
+        renameVillager(lookAt(work, { villager: name }), name, newName),
+      ),
+    removeVillager: (name: string) =>
+      replace('the removal', `${capitalize(name)} has left the cast.`, (work) =>
+        removeVillager(work, name),
+      ),
+    clearCast: () =>
+      replace('the clearing', 'The cast and its story are cleared.', (work) => ({
+        ...work,
+        cast: EMPTY_CAST,
+        story: { steps: [] },
+        caption: undefined,
+      })),
+
+    typeRules: (text: string, run: number) =>
+      change('the edit to the rules', (work) => ({ ...work, draft: retype(work.draft, text) }), {
+        run: `rules ${run}`,
+      }),
+    openPreset: (preset: Preset) =>
+      replace('the example', `${preset.name} has replaced the rules, the cast and the story.`, () =>
+        openPreset(preset),
+      ),
+    tryPresetRules(preset: Preset) {
+      const { draft, moodLimits } = openPreset(preset);
+      const title = `${preset.name} has replaced the rules. The cast and the story stay.`;
+      replace('the example', title, (work) => ({ ...work, draft, moodLimits, caption: undefined }));
+    },
+
+    importRules: (file: File) => importFile(file, (text) => importRules(file.name, text, present)),
+    importSave: (file: File) => importFile(file, (text) => importSave(text, present)),
+    exportRules() {
+      const { file, text, mistakes } = present.draft;
+      download(file, text);
+      const detail = 'Import rules takes the file back, but a game will refuse it.';
+      notify(mistakes[0] && { tone: 'warning', title: 'The rules have mistakes.', detail });
+    },
+    exportSave: () => download('village.json', JSON.stringify(toSave(present))),
+    exportCast() {
+      const options = { rules: played.setting.rules, clock: () => 0 };
+      download('cast.json', JSON.stringify(settle(new Community(options), present.cast)));
+    },
+    exportMemories() {
+      download(`cast-day-${played.day}.json`, JSON.stringify(played.village));
+      const detail = `Its memories are dated in days, so the game’s clock should go on from ${played.day}.`;
+      notify({ tone: 'info', title: 'Exported the cast with its memories.', detail });
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { Notice } from '../../ui/toast.js';
+import { retype } from '../rules/draft.js';
+import { Playthrough } from '../story/playthrough.js';
+import { openCommunity } from '../story/prologue.js';
+import type { Work } from '../work.js';
+import { KIND } from './save-shape.js';
+import { fromSave } from './village-save.js';
+
+const RULES_KEYS = ['$schema', 'defaults', 'types', 'pools', 'attitude'];
+
+/** What a file does to the work, and what to say about it. */
+export interface Import extends Partial<Pick<Notice, 'tone' | 'detail'>> {
+  readonly edit: (work: Work) => Work;
+}
+
+/** Takes a rules file with its mistakes, to be mended here. Throws an error that is fit to show. */
+export function importRules(file: string, text: string, { draft: present }: Work): Import {
+  const draft = { ...retype(present, text), file };
+  if (draft.mistakes.length === 0) {
+    return { edit: (work) => ({ ...work, draft: { ...draft, original: draft.good } }) };
+  }
+  if (draft.mistakes.some(({ path }) => path === 'kind')) {
+    throw new TypeError('This is a save, not a rules file. Use Import save.');
+  }
+  return {
+    edit: (work) => ({ ...work, draft }),
+    tone: 'warning',
+    detail:
+      'Its mistakes are marked in the editor. Until they are mended, the last good rules apply.',
+  };
+}
+
+/** Takes a save of the playground, or of a game's `Community`. Throws an error that is fit to show. */
+export function importSave(text: string, { draft }: Work): Import {
+  const data = parseJson(text);
+  if (data.kind === KIND) {
+    const work = fromSave(data);
+    return { edit: () => work };
+  }
+  if (data.kind === 'Community') {
+    const { cast, prologue } = openCommunity(data);
+    const story = { prologue, steps: [] };
+    new Playthrough({ cast, story, rules: draft.good.rules });
+    return {
+      edit: (work) => ({ ...work, cast, story, caption: undefined }),
+      detail: 'A game’s save holds no rules. If the editor has others, use Import rules too.',
+    };
+  }
+  throw new TypeError(
+    data.kind === undefined && RULES_KEYS.some((key) => key in data)
+      ? 'This is a rules file, not a save. Use Import rules.'
+      : 'A save must come from this page, or from toJSON() of a Community.',
+  );
+}
+
+export function parseJson(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text)) as Record<string, unknown>;
+  } catch (error) {
+    throw new SyntaxError(`It is not JSON: ${(error as Error).message}`, { cause: error });
+  }
+}

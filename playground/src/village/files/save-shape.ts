@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { MAX_TIME } from '../story/prologue.js';
+import { HORIZONS } from '../view/view.js';
+
+export const KIND = 'PlaygroundVillage';
+
+// The library checks names, trust and a game's save, when the story is first played.
+const Name = v.pipe(v.string(), v.nonEmpty());
+const Day = v.pipe(v.number(), v.minValue(-MAX_TIME), v.maxValue(MAX_TIME));
+const Wait = v.strictObject({
+  kind: v.literal('wait'),
+  days: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
+const Expose = v.strictObject({ kind: v.literal('expose'), deed: v.number() });
+
+const Deed = v.strictObject({
+  kind: v.literal('deed'),
+  type: Name,
+  actor: Name,
+  target: v.optional(Name),
+  context: v.optional(v.string()),
+  witnesses: v.array(v.strictObject({ name: Name })),
+});
+
+export const VillageSave = v.strictObject({
+  kind: v.literal(KIND),
+  version: v.literal(2),
+  /** Texts, so that their layout and mistakes survive. The last two default to the one before. */
+  rules: v.strictObject({
+    file: Name,
+    text: v.string(),
+    good: v.optional(v.string()),
+    original: v.optional(v.string()),
+  }),
+  cast: v.strictObject({
+    villagers: v.array(v.strictObject({ name: Name, factions: v.array(Name) })),
+    ties: v.array(v.strictObject({ from: Name, to: Name, trust: v.number() })),
+  }),
+  prologue: v.optional(v.strictObject({ save: v.unknown(), day: Day })),
+  steps: v.array(v.variant('kind', [Deed, Wait, Expose])),
+  moodLimits: v.pipe(
+    v.array(v.pipe(v.number(), v.finite())),
+    v.length(4),
+    v.check(
+      (limits) => limits.slice(1).every((limit, before) => limit > limits[before]!),
+      'They must rise',
+    ),
+  ),
+  view: v.strictObject({
+    villager: v.optional(Name),
+    actor: v.string(),
+    daysAhead: v.picklist(HORIZONS),
+  }),
+  caption: v.optional(v.string()),
+});
+
+export type VillageSave = v.InferOutput<typeof VillageSave>;
+
+const FirstDeed = v.strictObject({
+  kind: v.literal('deed'),
+  type: Name,
+  actor: Name,
+  context: v.string(),
+  witnesses: v.array(Name),
+});
+
+/** Version 1, whose cast was inside its `community`. */
+export const FirstVillageSave = v.strictObject({
+  kind: v.literal(KIND),
+  version: v.literal(1),
+  rules: v.string(),
+  firstDay: Day,
+  community: v.unknown(),
+  steps: v.array(v.variant('kind', [FirstDeed, Wait, Expose])),
+});

@@ -1,0 +1,81 @@
+import { NpcRules } from 'grudgebook';
+import { toUnixLines } from '../../ui/files.js';
+import { readShape } from '../../work/read-shape.js';
+import { MAX_VILLAGERS, namesIn } from '../cast/cast.js';
+import { openRules, retype } from '../rules/draft.js';
+import { Playthrough } from '../story/playthrough.js';
+import { openCommunity } from '../story/prologue.js';
+import { fitsLimits, MAX_DAYS, MAX_STEPS } from '../story/story.js';
+import { DEFAULT_MOOD_LIMITS } from '../view/moods.js';
+import { DEFAULT_VIEW } from '../view/view.js';
+import type { Work } from '../work.js';
+import { FirstVillageSave, KIND, VillageSave } from './save-shape.js';
+
+/** The whole work as JSON, for a file or for the browser's storage. */
+export function toSave({ draft, story: { prologue, steps }, ...rest }: Work): object {
+  const { file, text, good, original } = draft;
+  return {
+    kind: KIND,
+    version: 2,
+    rules: {
+      file,
+      text,
+      good: good.text === text ? undefined : good.text,
+      original: original.text === good.text ? undefined : original.text,
+    },
+    cast: rest.cast,
+    prologue: prologue && { save: prologue.save, day: prologue.day },
+    steps,
+    moodLimits: rest.moodLimits,
+    view: rest.view,
+    caption: rest.caption,
+  };
+}
+
+/** Reads a save of any version. Throws an error that is fit to show. */
+export function fromSave(data: Record<string, unknown>): Work {
+  if (Number(data.version) > 2) throw new RangeError('It comes from a newer playground than this.');
+  const save = data.version === 1 ? upgrade(data) : readShape(VillageSave, data);
+  const { rules, cast, steps, moodLimits, view, caption } = save;
+  if (!fitsLimits(steps)) {
+    throw new RangeError(`A story has at most ${MAX_DAYS} days and ${MAX_STEPS} steps.`);
+  }
+  if (
+    cast.villagers.length > MAX_VILLAGERS ||
+    new Set(namesIn(cast)).size < cast.villagers.length
+  ) {
+    throw new RangeError(`A cast has at most ${MAX_VILLAGERS} villagers, each with its own name.`);
+  }
+
+  const { text, good = text, original = good } = rules;
+  let draft = openRules(rules.file, toUnixLines(original));
+  for (const next of [good, text].map(toUnixLines)) {
+    if (next !== draft.text) draft = retype(draft, next);
+  }
+  const opened = save.prologue && openCommunity(save.prologue.save).prologue;
+  const story = { prologue: opened && { ...opened, day: save.prologue!.day }, steps };
+  // With no types listed no deed is skipped, so a bad one cannot lie in wait for a later edit.
+  for (const each of [NpcRules.from({}), draft.good.rules, draft.original.rules]) {
+    new Playthrough({ cast, story, rules: each });
+  }
+  return { draft, cast, story, moodLimits, view, caption };
+}
+
+function upgrade(data: unknown): VillageSave {
+  const { rules, firstDay, community, steps } = readShape(FirstVillageSave, data);
+  const { cast, prologue } = openCommunity(community);
+  return readShape(VillageSave, {
+    kind: KIND,
+    version: 2,
+    rules: { file: 'rules.json', text: rules },
+    cast,
+    prologue: prologue && { save: community, day: firstDay },
+    steps: steps.map((step) => {
+      if (step.kind !== 'deed') return step;
+      const witnesses = step.witnesses.map((name) => ({ name }));
+      return { ...step, context: step.context || undefined, witnesses };
+    }),
+    moodLimits: DEFAULT_MOOD_LIMITS,
+    view: DEFAULT_VIEW,
+  });
+}

@@ -1,0 +1,32 @@
+import type { RulesMistake } from 'grudgebook';
+import type { Rules } from './draft.js';
+import { ruleOf } from './rule-of.js';
+
+/** What the library accepts, but a designer is unlikely to have meant. */
+export function findDoubts(rules: Rules): RulesMistake[] {
+  const { types, pools = {}, defaults } = rules.toJSON();
+  const doubts: RulesMistake[] = [];
+  const doubt = (path: string, message: string): void => void doubts.push({ path, message });
+
+  const names = Object.keys(types ?? {});
+  for (const name of names) {
+    const { weight, pool } = ruleOf(rules, name);
+    if (weight === undefined) {
+      doubt(`types.${name}`, `“${name}” has no weight, so it counts as a favour of +1.`);
+    } else if (pool && weight !== 0 && pools[pool]?.[weight < 0 ? 'min' : 'max'] === 0) {
+      // A pool that other types fill the other way is there to be drained.
+      const isFilled = names.some(
+        (other) => ruleOf(rules, other).pool === pool && rules.weightOf(other) * weight < 0,
+      );
+      if (!isFilled) doubt(`types.${name}`, `“${name}” does nothing: “${pool}” stops at 0.`);
+    }
+  }
+
+  const inUse = types ? names.map((name) => ruleOf(rules, name)) : [defaults ?? {}];
+  for (const name of Object.keys(pools)) {
+    if (!inUse.some(({ pool }) => pool === name)) {
+      doubt(`pools.${name}`, `No type goes into the pool “${name}”.`);
+    }
+  }
+  return doubts;
+}

@@ -1,0 +1,86 @@
+import { EventType } from 'grudgebook';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.js';
+import { capitalize, signed } from '../../ui/format.js';
+import { Panel } from '../../ui/panel.js';
+import { SelectField } from '../../ui/select-field.js';
+import { TextField } from '../../ui/text-field.js';
+import { MAX_TEXT, spell } from '../cast/names.js';
+import type { Rules } from '../rules/draft.js';
+import './story.css';
+import type { DeedStep, Witness } from './story.js';
+import { WitnessList } from './witness-list.js';
+
+interface DeedFormProps {
+  readonly rules: Rules;
+  readonly villagers: readonly string[];
+  /** Everyone that the page knows of, villager or not. */
+  readonly names: readonly string[];
+  readonly onDeed: (deed: DeedStep) => void;
+}
+
+export function DeedForm({ rules, villagers, names, onDeed }: DeedFormProps): ReactNode {
+  const [chosenType, setType] = useState('attack');
+  const [typedActor, setActor] = useState('player');
+  const [typedTarget, setTarget] = useState('');
+  const [typedContext, setContext] = useState('');
+  const [ticked, setTicked] = useState<readonly Witness[]>([{ name: 'merchant' }]);
+
+  // New rules or a new cast may lack what was chosen.
+  const listed = rules.toJSON().types;
+  const types: readonly string[] = listed ? Object.keys(listed) : Object.values(EventType);
+  const type = types.includes(chosenType) ? chosenType : types[0];
+  const witnesses = villagers.flatMap((name) => ticked.find((each) => each.name === name) ?? []);
+  const actor = spell(typedActor, names);
+  const nameField = { maxLength: MAX_TEXT, suggestions: names.map(capitalize) };
+
+  return (
+    <Panel title="Do a deed" step={1}>
+      <form
+        className="column deed-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const target = spell(typedTarget, [...names, actor]) || undefined;
+          const context = typedContext.trim() || undefined;
+          if (type) onDeed({ kind: 'deed', type, actor, target, context, witnesses });
+        }}
+      >
+        <div className="pair">
+          <SelectField
+            label="Deed"
+            value={type ?? ''}
+            options={types.map((each) => [each, `${each} (${signed(rules.weightOf(each), 6)})`])}
+            onChange={setType}
+          />
+          <TextField
+            label="Context"
+            value={typedContext}
+            placeholder="optional"
+            maxLength={MAX_TEXT}
+            onChange={setContext}
+          />
+          <TextField
+            {...nameField}
+            label="Done by"
+            value={typedActor}
+            error={actor ? undefined : 'Enter a name.'}
+            onChange={setActor}
+          />
+          <TextField
+            {...nameField}
+            label="Done to"
+            value={typedTarget}
+            placeholder="optional"
+            onChange={setTarget}
+          />
+        </div>
+        <WitnessList villagers={villagers} witnesses={witnesses} onChange={setTicked} />
+        {!type && <p className="hint">The rules list no types. Add one to do a deed.</p>}
+        {witnesses.length === 0 && <p className="hint">Tick at least one witness.</p>}
+        <Button type="submit" className="primary" disabled={!type || !actor || !witnesses.length}>
+          Do the deed
+        </Button>
+      </form>
+    </Panel>
+  );
+}

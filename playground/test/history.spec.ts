@@ -1,0 +1,102 @@
+import { expect } from '@playwright/test';
+import { button, enter, field, notice, openTab, PAGE, panel, test, toolbar } from './fixtures.js';
+import {
+  chooseExample,
+  doDeed,
+  editor,
+  expectVillagers,
+  exportFile,
+  openKnownVillage,
+  writeRules,
+} from './village.js';
+
+const theft = (weight: number): string => `{"types": {"steal": {"weight": ${weight}}}}`;
+
+test.beforeEach(({ page }) => openKnownVillage(page));
+
+test('Undo and Redo pass through every kind of change, one step at a time', async ({ page }) => {
+  const saves = [await exportFile(page, 'save')];
+  for (const change of [
+    () => chooseExample(page, 'RimWorld'),
+    () => writeRules(page, theft(-40)),
+    () => writeRules(page, 'oops'),
+    () =>
+      field(page, 'Done by')
+        .fill('rival')
+        .then(() => doDeed(page, 'steal')),
+    () => button(page, 'Next day').click(),
+    () => openTab(page, 'Cast').then(() => enter(page, 'Name', 'Mirela')),
+  ]) {
+    await change();
+    saves.push(await exportFile(page, 'save'));
+  }
+  expect(new Set(saves).size).toBe(saves.length);
+
+  for (const save of saves.slice(0, -1).toReversed()) {
+    await toolbar(page, 'Undo').click();
+    expect(await exportFile(page, 'save')).toBe(save);
+  }
+  for (let step = 1; step < saves.length; step++) await toolbar(page, 'Redo').click();
+  expect(await exportFile(page, 'save')).toBe(saves.at(-1));
+  await expect(toolbar(page, 'Redo')).toBeDisabled();
+});
+
+test('typing in one place is one step, and the keys work in the editor', async ({ page }) => {
+  await writeRules(page, theft(-4));
+  for (let brace = 0; brace < 3; brace++) await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('1.5');
+  await expectVillagers(page, 'Merchant −41.5, hostile');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor(page)).toHaveText(theft(-4));
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await expect(editor(page)).toHaveText(theft(-41.5));
+});
+
+test('an example says what it replaced, and offers it back', async ({ page }) => {
+  await writeRules(page, theft(-40));
+  await chooseExample(page, 'Minecraft');
+  await expect(notice(page)).toContainText('Minecraft has replaced the rules');
+  await notice(page).getByRole('button', { name: 'Undo' }).click();
+  await expect(editor(page)).toHaveText(theft(-40));
+});
+
+test('a reload keeps the story, the view and rules with a mistake', async ({ page }) => {
+  await field(page, 'Done by').fill('rival');
+  await doDeed(page, 'steal', 'Guard');
+  await page.getByRole('button', { name: /^Guard/ }).click();
+  await writeRules(page, theft(-40));
+  await writeRules(page, 'oops');
+  const save = await exportFile(page, 'save');
+  await page.reload();
+  await expect(field(page, 'Toward')).toHaveValue('rival');
+  await expect(panel(page, 'Pick a villager')).toContainText('Guard is hostile');
+  expect(await exportFile(page, 'save')).toBe(save);
+});
+
+test('a second window follows the first, so that neither overwrites the other', async ({
+  page,
+}) => {
+  const other = await page.context().newPage();
+  await other.goto(PAGE);
+  await button(other, 'Next week').click();
+  await page.bringToFront();
+  await expect(panel(page, 'Let the news travel')).toContainText('Day 12');
+});
+
+test('kept work that cannot be read is offered as a file', async ({ page }) => {
+  await page.evaluate(() => localStorage.setItem('grudgebook village', '{"version": 9}'));
+  await page.reload();
+  await expect(notice(page)).toContainText('a newer playground');
+  await expect(button(page, 'Download it')).toBeVisible();
+  expect(await page.evaluate(() => localStorage['grudgebook village'])).toBe('{"version": 9}');
+});
+
+test('says so when the browser will not keep the work', async ({ page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await button(page, 'Next day').click();
+  await expect(page.getByText('A reload will lose these changes.')).toBeVisible();
+});

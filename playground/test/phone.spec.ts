@@ -1,0 +1,27 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { button, field, openTab, test } from './fixtures.js';
+import { doDeed, editor, openKnownVillage, writeRules } from './village.js';
+
+async function expectBeside(page: Page, control: Locator, result: string | RegExp): Promise<void> {
+  const glance = page.locator('.glance').filter({ visible: true });
+  await expect(glance).toContainText(result);
+  await expect(glance).toBeInViewport({ ratio: 1 });
+  await expect(control).toBeInViewport();
+}
+
+test("the village's results are in view of their controls @phone-only", async ({ page }) => {
+  await openKnownVillage(page);
+  await doDeed(page, 'attack');
+  await expectBeside(page, button(page, 'Do the deed'), 'Merchant −35.3, hostile');
+  const farmer = page.getByRole('button', { name: /^Farmer/ });
+  await farmer.click();
+  await expectBeside(page, farmer, /Farmer \S+ devoted/);
+  await writeRules(page, { types: { rescue: { weight: 7 } } });
+  await expectBeside(page, editor(page), 'Farmer +7, warm');
+});
+
+test("a match's summary is in view of its fields @phone-only", async ({ page }) => {
+  await openTab(page, 'Match');
+  await field(page, 'Kills').fill('x');
+  await expectBeside(page, field(page, 'Kills'), 'No findings yet.');
+});

@@ -1,115 +1,158 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { COUNTERPLAY } from '../../examples/card-fight/balance.js';
 import { CardFight } from '../../examples/card-fight/card-fight.js';
+import { createLearningBoss } from '../../examples/card-fight/learning-boss.js';
 import { PLAYERS, step } from '../../examples/card-fight/players.js';
-import { button, expectUsable, openTab, panel, test } from './fixtures.js';
+import { button, enter, expectUsable, field, openTab, panel, test, toolbar } from './fixtures.js';
 
 const hand = (page: Page): Locator => page.getByRole('group', { name: 'Your hand' });
+const card = (page: Page, name: string): Locator =>
+  hand(page)
+    .getByRole('button', { name: `${name}:` })
+    .first();
 const odds = (page: Page): Locator => panel(page, 'See how it chose').locator('li strong');
-const counters = (page: Page): Locator => panel(page, 'See what it remembers').locator('dd');
-const fighter = (page: Page, name: string): Locator =>
-  page.getByRole('group', { name, exact: true });
+const fights = (page: Page): Locator =>
+  page.getByRole('group', { name: 'Fights' }).locator('tbody tr');
+const skill = (page: Page): Locator => page.getByRole('slider', { name: 'Skill' });
 
-/** Plays only attacks, on the page and in a fight of the test's own, which it returns. */
+/** The page's first fight under a seed, for the test to play beside it. */
+const twin = (seed = '1'): CardFight =>
+  new CardFight({ seed: `${seed}/1`, balance: COUNTERPLAY, tactician: createLearningBoss() });
+
+/** Plays only attacks, on the page and in its twin, which it returns. */
 async function attack(page: Page, turns: number): Promise<CardFight> {
-  const fight = new CardFight({ seed: 1 });
-  while (!fight.winner && fight.state.turn <= turns) {
-    const card = step(fight, PLAYERS['all-out attack']);
-    if (card)
-      await hand(page)
-        .getByRole('button', { name: `${card}:` })
-        .first()
-        .click();
-    else await button(page, 'End turn').click();
+  const fight = twin();
+  while (fight.state.turn <= turns) {
+    const name = step(fight, PLAYERS['all-out attack']);
+    await (name ? card(page, name) : button(page, 'End turn')).click();
   }
   return fight;
 }
 
+async function playFight(page: Page, style: string): Promise<void> {
+  await page.getByLabel('Let a script play').selectOption(style);
+  await button(page, 'Play a fight').click();
+}
+
+async function deal(page: Page, isWanted: (fight: CardFight) => boolean): Promise<void> {
+  const seeds = Array.from({ length: 200 }, (_, seed) => String(seed));
+  await enter(
+    page,
+    'Seed',
+    seeds.find((seed) => isWanted(twin(seed)))!,
+  );
+}
+
 test.beforeEach(({ page }) => openTab(page, 'Boss'));
 
-test('shows the snapshot, the rules that fired and the odds @phone', async ({ page }) => {
-  await expect(odds(page)).toHaveText(['50%', '50%', '0%']);
-  const fight = await attack(page, 3);
-  await expect(counters(page)).toHaveText(['8', '0', '3', '4']);
-  await expect(odds(page)).toHaveText(['45%', '45%', '10%']);
-  for (const rule of ['+20 strikeUndefended', '+20 guardAgainstAttacks', '+15 punishBusyTurn']) {
-    await expect(panel(page, 'See how it chose')).toContainText(rule);
-  }
-  await expect(fighter(page, 'Boss')).toContainText(`${fight.state.boss.health} / 130`);
+test('the boss answers attacks, as far as its skill and memory allow @phone', async ({ page }) => {
+  const even = ['33%', '33%', '33%'];
+  await expect(odds(page)).toHaveText(even);
+  const fight = await attack(page, 2);
+  await expect(odds(page).nth(1)).toHaveText(/^9\d%$/);
+  const boss = page.getByRole('group', { name: 'Boss', exact: true });
+  await expect(boss).toContainText(`${fight.state.boss.health} / 130`);
   await expectUsable(page);
+
+  await skill(page).press('Home');
+  await expect(odds(page).nth(1)).toHaveText('0%');
+  await page.getByRole('switch', { name: 'memory' }).uncheck();
+  await expect(odds(page)).toHaveText(even);
 });
 
-test('thresholds and the memory switch apply to the fight so far', async ({ page }) => {
-  await attack(page, 3);
-  const busy = page.getByLabel('Cards in a busy turn');
-  await busy.fill('5');
-  await expect(odds(page)).toHaveText(['50%', '50%', '0%']);
-  await page.getByLabel('Turns to be undefended').fill('4');
-  await expect(odds(page)).toHaveText(['42%', '58%', '0%']);
+test('what it learned lasts into the next fight and past a reload', async ({ page }) => {
+  await playFight(page, 'all-out attack');
+  await button(page, 'Next fight').click();
+  await page.reload();
+  await openTab(page, 'Boss');
+  await expect(panel(page, 'Play your cards')).toContainText('Fight 2 · Turn 1');
+  await expect(odds(page).nth(1)).toHaveText(/^9\d%$/);
 
-  for (const bad of ['-1', '']) {
-    await busy.fill(bad);
-    await expect(busy).toHaveAccessibleDescription(/busyTurnCards must be .* at least 0/);
-    await expect(odds(page)).toHaveText(['42%', '58%', '0%']);
-  }
+  await playFight(page, 'turtle');
+  const [defend, thorns] = [4, 5];
+  await expect(fights(page).nth(0).getByRole('cell').nth(thorns).locator('mark')).toBeVisible();
+  await expect(fights(page).nth(1).getByRole('cell').nth(defend).locator('mark')).toBeVisible();
+  await expectUsable(page);
+  await button(page, 'New boss').click();
+  await expect(odds(page)).toHaveText(['33%', '33%', '33%']);
+});
+
+test('a win rate steers the skill from fight to fight', async ({ page }) => {
+  await field(page, 'Difficulty').selectOption('winRate');
+  await playFight(page, 'all-out attack');
+  await playFight(page, 'all-out attack');
+  await expect(fights(page)).toHaveCount(2);
+  const [, winner, first] = await fights(page).nth(1).getByRole('cell').allInnerTexts();
+  expect(first).toBe('0');
+  const second = fights(page).nth(0).getByRole('cell').nth(2);
+  await expect(second).toHaveText(winner === 'Boss' ? /^−/ : /^\+/);
+});
+
+test('a threshold takes a decimal comma, and refuses what is no number', async ({ page }) => {
+  const saw = panel(page, 'What it saw');
+  await enter(page, 'Attacks per skill to exceed', '1,5');
+  await expect(saw).toContainText('more than 1.5 per skill');
+  await enter(page, 'Cards in a busy turn', '');
+  const busy = field(page, 'Cards in a busy turn');
+  await expect(busy).toHaveAccessibleDescription('Enter a number from 0 to 1000.');
   await button(page, 'Reset thresholds').click();
-  await expect(odds(page)).toHaveText(['45%', '45%', '10%']);
-
-  await page.getByRole('switch').uncheck();
-  await expect(odds(page)).toHaveText(['50%', '50%', '0%']);
-  await expect(panel(page, 'See how it chose')).toContainText('No rule fired');
-  await expectUsable(page);
+  await expect(busy).toHaveValue('4');
+  await toolbar(page, 'Undo').click();
+  await expect(saw).toContainText('more than 1.5 per skill');
 });
 
-test('sets the moves of a boss with memory beside those of one without', async ({ page }) => {
-  await attack(page, 4);
-  const turn = panel(page, 'With and without memory').getByRole('row').nth(4);
-  await expect(turn.locator('mark')).toHaveText(['Defend', 'Attack']);
+test('the comparison has the last turn of a won fight, and who won', async ({ page }) => {
+  await skill(page).press('Home');
+  await playFight(page, 'all-out attack');
+  await expect(panel(page, 'Play your cards')).toContainText('You win.');
+  const turn = /Turn (\d+)/.exec(await panel(page, 'Play your cards').innerText())![1];
+  const comparison = panel(page, 'With and without memory');
+  await expect(comparison.locator('tbody tr').last()).toHaveText(
+    new RegExp(`^${turn}\\D+The boss falls`),
+  );
+  await expect(comparison.getByRole('row').last()).toContainText('WinnerYou');
+});
+
+test('a card shows the damage that it will deal', async ({ page }) => {
+  await deal(page, (fight) => fight.canPlay('focus') && fight.canPlay('strike'));
+  await expect(card(page, 'Strike')).toContainText('6 damage');
+  await card(page, 'Focus').click();
+  await expect(card(page, 'Strike')).toContainText('7 damage');
+});
+
+test('a double click plays one card, and ends one turn', async ({ page }) => {
+  await deal(page, ({ state }) => state.hand[0] === 'jab');
+  await card(page, 'Jab').dblclick();
+  await expect(hand(page).getByRole('button')).toHaveCount(4);
+  await button(page, 'End turn').dblclick();
+  await expect(panel(page, 'Play your cards')).toContainText('Turn 2');
 });
 
 test('scores the guess that it showed', async ({ page }) => {
   const predictor = panel(page, 'Your next card');
-  await expect(predictor.locator('.guess')).toHaveText('Jab');
-  await hand(page).getByRole('button', { name: 'Jab' }).click();
+  await card(page, await predictor.locator('.guess').innerText()).click();
   await expect(predictor).toContainText('1 of 1 right');
-  await expect(predictor.locator('.guess')).not.toHaveText('Focus');
-  await hand(page).getByRole('button', { name: 'Focus' }).click();
-  await expect(predictor).toContainText('1 of 2 right');
-  await button(page, 'Undo').click();
-  await expect(predictor).toContainText('1 of 1 right');
+  await toolbar(page, 'Undo').click();
+  await expect(predictor).toContainText('0 of 0 right');
 });
 
 test('a seed deals the same cards again, and undo goes back across a replay', async ({ page }) => {
   const cards = hand(page).locator('strong');
-  const dealt = (seed: string): RegExp[] =>
-    new CardFight({ seed }).state.hand.map((card) => new RegExp(card, 'i'));
-  await attack(page, 1);
+  const handOf = ({ state }: CardFight): RegExp[] =>
+    state.hand.map((name) => new RegExp(name, 'i'));
+  const fight = await attack(page, 1);
   await button(page, 'Replay seed').click();
-  await expect(cards).toHaveText(dealt('1'));
-  await expect(counters(page)).toHaveText(['0', '0', '0', '0']);
-  await button(page, 'Undo').click();
-  await expect(counters(page)).toHaveText(['3', '0', '1', '3']);
-
-  await page.getByLabel('Seed').fill('worm');
-  await page.keyboard.press('Enter');
-  await expect(cards).toHaveText(dealt('worm'));
+  await expect(cards).toHaveText(handOf(twin()));
+  await toolbar(page, 'Undo').click();
+  await expect(cards).toHaveText(handOf(fight));
+  await enter(page, 'Seed', 'worm');
+  await expect(cards).toHaveText(handOf(twin('worm')));
   await button(page, 'New seed').click();
-  await expect(page.getByLabel('Seed')).toHaveValue(/^\d+$/);
-});
-
-test('a fight ends, and undo reopens it', async ({ page }) => {
-  const { winner } = await attack(page, Infinity);
-  const status = panel(page, 'Play your cards').getByRole('status');
-  await expect(status).toContainText(winner === 'player' ? 'You win.' : 'The boss wins.');
-  await expect(button(page, 'End turn')).toBeDisabled();
-  await expectUsable(page);
-
-  // Without memory the boss attacks more, and this fight is over some actions earlier.
-  await page.getByRole('switch').uncheck();
-  await button(page, 'Undo').click();
-  await expect(status).toContainText('When you end the turn');
+  await expect(field(page, 'Seed')).toHaveValue(/^\d+$/);
 });
 
 test('playing a card by keyboard keeps the focus in the fight', async ({ page }) => {
+  await deal(page, ({ state }) => state.hand[0] === 'jab');
   const cards = hand(page).getByRole('button');
   await cards.first().press('Enter');
   await expect(cards).toHaveCount(4);

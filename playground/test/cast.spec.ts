@@ -1,15 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { Community, NpcRules } from 'grudgebook';
-import {
-  button,
-  enter,
-  expectUsable,
-  field,
-  notice,
-  openTab,
-  test,
-  toolbar,
-} from './fixtures.js';
+import { button, enter, expectUsable, field, notice, openTab, test, toolbar } from './fixtures.js';
 import {
   chooseExample,
   doDeed,

@@ -25,3 +25,12 @@ test("a match's summary is in view of its fields @phone-only", async ({ page }) 
   await field(page, 'Kills').fill('x');
   await expectBeside(page, field(page, 'Kills'), 'No findings yet.');
 });
+
+test("the boss's health and odds are in view of their controls @phone-only", async ({ page }) => {
+  await openTab(page, 'Boss');
+  await button(page, 'End turn').click();
+  await expect(page.getByRole('group', { name: 'Boss', exact: true })).toBeInViewport();
+  const memory = page.getByRole('switch', { name: 'memory' });
+  await memory.uncheck();
+  await expectBeside(page, memory, 'Attack 33%');
+});

@@ -1,45 +1,58 @@
 import { Zap } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import {
-  BALANCE,
-  type CardFight,
-  type FightState,
-} from '../../../examples/card-fight/card-fight.js';
+import type { CardFight } from '../../../examples/card-fight/card-fight.js';
 import { Bar } from '../ui/bar.js';
 import { Button } from '../ui/button.js';
 import { Note } from '../ui/note.js';
 import { Panel } from '../ui/panel.js';
+import type { Action } from './campaign.js';
 import { HandCard } from './hand-card.js';
-import { MOVES } from './moves.js';
-import type { Action } from './play-fight.js';
+import { describeIntent, MOVES, VERDICTS } from './moves.js';
 
 interface FightPanelProps {
   readonly fight: CardFight;
+  readonly number: number;
   readonly onAction: (action: Action) => void;
+  readonly onNextFight: () => void;
 }
 
-export function FightPanel({ fight, onAction }: FightPanelProps): ReactNode {
+export function FightPanel({ fight, number, onAction, onNextFight }: FightPanelProps): ReactNode {
   const { turn, player, boss, hand } = fight.state;
+  const { balance, winner } = fight;
+  const { Icon } = MOVES[fight.state.intent.move];
   const endTurn = useRef<HTMLButtonElement>(null);
   return (
-    <Panel title="Play your cards" step={1} actions={<span className="tag">Turn {turn}</span>}>
+    <Panel
+      title="Play your cards"
+      step={1}
+      actions={
+        <span className="tag">
+          Fight {number} · Turn {turn}
+        </span>
+      }
+    >
       <div className="fighters">
-        <Fighter name="You" health={player.health} max={BALANCE.playerHealth}>
+        <Fighter name="You" health={player.health} max={balance.playerHealth}>
           Block {player.block} · Strength {player.strength}
         </Fighter>
-        <Fighter name="Boss" health={boss.health} max={BALANCE.bossHealth}>
+        <Fighter name="Boss" health={boss.health} max={balance.bossHealth}>
           Armour {boss.armour}
-          {boss.thorns > 0 && ` · Each card hurts you for ${boss.thorns}`}
+          {boss.riposte > 0 && ` · Hits back for ${boss.riposte} at each attack`}
+          {boss.thorns > 0 && ` · Each skill or power costs you ${boss.thorns} health`}
         </Fighter>
       </div>
-      <div role="status">
-        {fight.winner ? (
-          <Note tone={fight.winner === 'player' ? 'success' : 'error'}>
-            <strong>{fight.winner === 'player' ? 'You win.' : 'The boss wins.'}</strong> Undo, or
-            replay the seed to try the same deal again.
+      <div className="intent" role="status">
+        {winner ? (
+          <Note tone={winner === 'player' ? 'success' : 'error'}>
+            <strong>{VERDICTS[winner]}</strong> Go on to the next fight, or replay this deal.
           </Note>
         ) : (
-          <Intent state={fight.state} />
+          <div className="note" data-tone="warning">
+            <Icon />
+            <div>
+              When you end the turn, the boss will <strong>{describeIntent(fight)}</strong>.
+            </div>
+          </div>
         )}
       </div>
       <div className="hand" role="group" aria-label="Your hand">
@@ -48,6 +61,7 @@ export function FightPanel({ fight, onAction }: FightPanelProps): ReactNode {
           <HandCard
             key={place}
             name={card}
+            bonus={player.strength}
             isPlayable={fight.canPlay(card)}
             onPlay={() => {
               if (place === hand.length - 1) endTurn.current?.focus({ preventScroll: true });
@@ -58,15 +72,14 @@ export function FightPanel({ fight, onAction }: FightPanelProps): ReactNode {
       </div>
       <div className="row turn-end">
         <span className="energy">
-          <Zap /> {player.energy} of {BALANCE.energy} energy
+          <Zap /> {player.energy} of {balance.energy} energy
         </span>
         <Button
           ref={endTurn}
           className="primary"
-          disabled={fight.winner !== undefined}
-          onClick={() => onAction('endTurn')}
+          onClick={() => (winner ? onNextFight() : onAction('endTurn'))}
         >
-          End turn
+          {winner ? 'Next fight' : 'End turn'}
         </Button>
       </div>
     </Panel>
@@ -88,24 +101,6 @@ function Fighter({ name, health, max, children }: FighterProps): ReactNode {
       </p>
       <Bar share={health / max} />
       <p className="hint">{children}</p>
-    </div>
-  );
-}
-
-function Intent({ state }: { readonly state: FightState }): ReactNode {
-  const { move } = state.intent;
-  const { Icon } = MOVES[move];
-  const plan = {
-    attack: `attack for ${state.boss.attack}`,
-    defend: `defend with ${BALANCE.bossArmour} armour`,
-    damageOnCardPlay: `deal ${BALANCE.thorns} for each card of your next turn`,
-  }[move];
-  return (
-    <div className="note" data-tone="warning">
-      <Icon />
-      <div>
-        When you end the turn, the boss will <strong>{plan}</strong>.
-      </div>
     </div>
   );
 }

@@ -9,9 +9,10 @@ import { Panel } from '../ui/panel.js';
 interface MemoryPanelProps {
   readonly snapshot: PlayerMemory;
   readonly isUsed: boolean;
+  readonly children: ReactNode;
 }
 
-export function MemoryPanel({ snapshot, isUsed }: MemoryPanelProps): ReactNode {
+export function MemoryPanel({ snapshot, isUsed, children }: MemoryPanelProps): ReactNode {
   const { attackFavour, attackToSkillRatio, undefendedTurns, busyTurnCards } = snapshot.thresholds;
   const verdicts = [
     {
@@ -31,7 +32,7 @@ export function MemoryPanel({ snapshot, isUsed }: MemoryPanelProps): ReactNode {
     },
   ];
   return (
-    <Panel title="See what it remembers" step={2}>
+    <Panel title="What it saw in this fight">
       {!isUsed && <Note tone="warning">Memory is off: the boss ignores all of this.</Note>}
       <Figures
         of={{
@@ -55,6 +56,7 @@ export function MemoryPanel({ snapshot, isUsed }: MemoryPanelProps): ReactNode {
           </li>
         ))}
       </ul>
+      {children}
     </Panel>
   );
 }

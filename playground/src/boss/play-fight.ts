@@ -1,8 +1,9 @@
-import { MovePredictor, type BossMove } from 'grudgebook';
-import { CardFight, type FightOptions } from '../../../examples/card-fight/card-fight.js';
+import { MovePredictor, type BossMove, type Tactician } from 'grudgebook';
+import { COUNTERPLAY } from '../../../examples/card-fight/balance.js';
+import { CardFight } from '../../../examples/card-fight/card-fight.js';
 import { CARDS, type CardName } from '../../../examples/card-fight/cards.js';
-
-export type Action = CardName | 'endTurn';
+import { createLearningBoss, healthLead } from '../../../examples/card-fight/learning-boss.js';
+import { fightNumber, type Campaign } from './campaign.js';
 
 export interface CardChance {
   readonly card: CardName;
@@ -18,13 +19,15 @@ export interface GuessScore {
 
 export interface TurnRecord {
   readonly cards: readonly CardName[];
-  readonly move: BossMove;
+  /** Undefined if the fight ended before the boss could move. */
+  readonly move?: BossMove;
 }
 
 export interface PlayedFight {
   readonly fight: CardFight;
-  /** How many of the actions were taken before the fight ended. */
-  readonly taken: number;
+  readonly boss: Tactician<BossMove>;
+  /** The boss's skill when the fight began. */
+  readonly firstSkill: number;
   readonly turns: readonly TurnRecord[];
   /** The cards that can be played now, the likeliest first. */
   readonly guesses: readonly CardChance[];
@@ -33,17 +36,32 @@ export interface PlayedFight {
 
 const CARD_NAMES = Object.keys(CARDS) as CardName[];
 
+function createBoss({ tuning, learned }: Campaign): Tactician<BossMove> {
+  const { goal, closeFinishes } = tuning;
+  const lead = closeFinishes ? healthLead(COUNTERPLAY) : undefined;
+  const boss = createLearningBoss({ [goal]: tuning[goal], lead });
+  if (learned !== undefined) boss.restore(learned);
+  return boss;
+}
+
 /**
- * Plays a fight from its first turn. The cards dealt depend on the seed alone, so the same actions
- * stay legal under any other option, until one side falls.
+ * Plays the present fight from its first turn. The cards dealt depend on the seed and the fight's
+ * number alone, so the same actions stay legal under any tuning, until one side falls.
  */
-export function playFight(options: FightOptions, actions: readonly Action[]): PlayedFight {
-  const fight = new CardFight(options);
+export function playFight(campaign: Campaign, memory: boolean): PlayedFight {
+  const boss = memory ? createBoss(campaign) : createLearningBoss({ skill: 0 });
+  const firstSkill = boss.skill;
+  const fight = new CardFight({
+    seed: `${campaign.seed}/${fightNumber(campaign)}`,
+    balance: COUNTERPLAY,
+    thresholds: campaign.tuning.thresholds,
+    tactician: boss,
+    memory,
+  });
   const predictor = new MovePredictor<CardName, BossMove>({ moves: CARD_NAMES });
   const score = { right: 0, total: 0, blind: 0 };
   const turns: TurnRecord[] = [];
   let cards: CardName[] = [];
-  let taken = 0;
 
   const guess = (): CardChance[] => {
     const { probabilityOf } = predictor.predict();
@@ -54,9 +72,8 @@ export function playFight(options: FightOptions, actions: readonly Action[]): Pl
       .sort((a, b) => b.chance - a.chance);
   };
 
-  for (const action of actions) {
+  for (const action of campaign.actions) {
     if (fight.winner) break;
-    taken++;
     const { move } = fight.state.intent;
     if (action === 'endTurn') {
       fight.endTurn();
@@ -70,7 +87,8 @@ export function playFight(options: FightOptions, actions: readonly Action[]): Pl
       fight.playCard(action);
       predictor.observe(action, move);
       cards.push(action);
+      if (fight.winner) turns.push({ cards });
     }
   }
-  return { fight, taken, turns, guesses: guess(), score };
+  return { fight, boss, firstSkill, turns, guesses: guess(), score };
 }

@@ -1,69 +1,67 @@
-import { DEFAULT_THRESHOLDS, MemoryTracker, type Thresholds } from 'grudgebook';
-import { useState, type ReactNode } from 'react';
-import { Button } from '../ui/button.js';
+import type { ReactNode } from 'react';
+import { percent, signed } from '../ui/format.js';
+import { Note } from '../ui/note.js';
 import { Panel } from '../ui/panel.js';
-import { TextField } from '../ui/text-field.js';
-
-const LABELS: Readonly<Record<keyof Thresholds, string>> = {
-  attackFavour: 'Attacks to favour attack',
-  attackToSkillRatio: 'Attacks per skill to exceed',
-  undefendedTurns: 'Turns to be undefended',
-  busyTurnCards: 'Cards in a busy turn',
-};
+import { SelectField } from '../ui/select-field.js';
+import { Slider } from '../ui/slider.js';
+import { Switch } from '../ui/switch.js';
+import type { Tuning } from './campaign.js';
+import type { PlayedFight } from './play-fight.js';
 
 interface TuningPanelProps {
-  readonly memory: boolean;
-  readonly thresholds: Thresholds;
-  readonly onMemory: (memory: boolean) => void;
-  readonly onThresholds: (thresholds: Thresholds) => void;
+  readonly tuning: Tuning;
+  readonly boss: PlayedFight['boss'];
+  /** Changes in a row with the same `run` are one step for Undo. */
+  readonly onTune: (changes: Partial<Tuning>, run?: string) => void;
 }
 
-type Drafts = Partial<Record<keyof Thresholds, { text: string; error?: string }>>;
-
-export function TuningPanel(props: TuningPanelProps): ReactNode {
-  const { memory, thresholds, onMemory, onThresholds } = props;
-  const [drafts, setDrafts] = useState<Drafts>({});
-
-  const change = (name: keyof Thresholds, text: string): void => {
-    try {
-      // A blank goes to the library as text, which it refuses; Number would make it 0.
-      const changed = { ...thresholds, [name]: text === '' ? text : Number(text) };
-      onThresholds(new MemoryTracker({ thresholds: changed }).getMemory().thresholds);
-      setDrafts({ ...drafts, [name]: { text } });
-    } catch (error) {
-      setDrafts({ ...drafts, [name]: { text, error: (error as Error).message } });
-    }
-  };
-  const reset = (): void => {
-    setDrafts({});
-    onThresholds(DEFAULT_THRESHOLDS);
-  };
+export function TuningPanel({ tuning, boss, onTune }: TuningPanelProps): ReactNode {
+  const { memory, goal, skill, winRate, closeFinishes } = tuning;
 
   return (
     <Panel title="Tune it" step={4}>
-      <p className="hint">Each change replays your cards so far under the new settings.</p>
-      <label className="switch">
-        Boss uses its memory
-        <input
-          type="checkbox"
-          role="switch"
-          checked={memory}
-          onChange={(event) => onMemory(event.target.checked)}
+      <p className="hint">Each change replays this fight. Earlier ones stay as they were fought.</p>
+      <SelectField
+        label="Difficulty"
+        value={goal}
+        options={[
+          ['skill', 'A fixed skill'],
+          ['winRate', 'Steered to a win rate'],
+        ]}
+        onChange={(chosen) => onTune({ goal: chosen as Tuning['goal'] })}
+      />
+      {goal === 'skill' ? (
+        <Slider
+          label="Skill, from worst move to best"
+          min={-1}
+          value={skill}
+          format={signed}
+          onChange={(skill) => onTune({ skill }, 'skill')}
         />
-      </label>
-      {(Object.keys(LABELS) as (keyof Thresholds)[]).map((name) => (
-        <TextField
-          key={name}
-          label={LABELS[name]}
-          type="number"
+      ) : (
+        <Slider
+          label="Fights the boss should win"
           min={0}
-          step="any"
-          value={drafts[name]?.text ?? thresholds[name]}
-          error={drafts[name]?.error}
-          onChange={(text) => change(name, text)}
+          value={winRate}
+          format={percent}
+          onChange={(winRate) => onTune({ winRate }, 'winRate')}
         />
-      ))}
-      <Button onClick={reset}>Reset thresholds</Button>
+      )}
+      {boss.isAtLimit && (
+        <Note tone="warning">
+          This boss is too {boss.skill > 0 ? 'weak' : 'strong'} to hold that rate against you.
+        </Note>
+      )}
+      <Switch
+        label="Aim for close finishes"
+        isOn={closeFinishes}
+        onChange={(closeFinishes) => onTune({ closeFinishes })}
+      />
+      <Switch
+        label="Boss uses its memory"
+        isOn={memory}
+        onChange={(memory) => onTune({ memory })}
+      />
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalize } from '../ui/format.js';
 import { Panel } from '../ui/panel.js';
-import { MOVES } from './moves.js';
+import { MOVES, WINNERS } from './moves.js';
 import type { PlayedFight } from './play-fight.js';
 
 interface TurnsPanelProps {
@@ -12,7 +12,13 @@ interface TurnsPanelProps {
 /** The same cards and the same rolls, against a boss with memory and one without. */
 export function TurnsPanel({ withMemory, withoutMemory }: TurnsPanelProps): ReactNode {
   const sides = [withMemory, withoutMemory];
-  const { turns } = withMemory.taken >= withoutMemory.taken ? withMemory : withoutMemory;
+  const length = Math.max(...sides.map(({ turns }) => turns.length));
+  // Where one fight ended in the middle of a turn, the other has all of that turn's cards.
+  const turns = Array.from(
+    { length },
+    (_, turn) =>
+      sides.map((side) => side.turns[turn]?.cards ?? []).sort((a, b) => b.length - a.length)[0]!,
+  );
   return (
     <Panel title="With and without memory">
       {turns.length === 0 ? (
@@ -30,8 +36,8 @@ export function TurnsPanel({ withMemory, withoutMemory }: TurnsPanelProps): Reac
             </tr>
           </thead>
           <tbody>
-            {turns.map(({ cards }, turn) => {
-              const moves = sides.map((side) => side.turns[turn]?.move);
+            {turns.map((cards, turn) => {
+              const moves = sides.map((side) => describeTurn(side, turn));
               const Move = moves[0] === moves[1] ? 'span' : 'mark';
               return (
                 <tr key={turn}>
@@ -39,7 +45,7 @@ export function TurnsPanel({ withMemory, withoutMemory }: TurnsPanelProps): Reac
                   <td>{capitalize(cards.join(', ')) || 'None'}</td>
                   {moves.map((move, side) => (
                     <td key={side}>
-                      <Move>{move ? MOVES[move].name : 'Fight over'}</Move>
+                      <Move>{move}</Move>
                     </td>
                   ))}
                 </tr>
@@ -57,9 +63,24 @@ export function TurnsPanel({ withMemory, withoutMemory }: TurnsPanelProps): Reac
                 </td>
               ))}
             </tr>
+            <tr>
+              <th colSpan={2} scope="row">
+                Winner
+              </th>
+              {sides.map(({ fight: { winner } }, side) => (
+                <td key={side}>{winner ? WINNERS[winner] : 'Neither yet'}</td>
+              ))}
+            </tr>
           </tfoot>
         </table>
       )}
     </Panel>
   );
+}
+
+function describeTurn({ turns, fight: { winner } }: PlayedFight, turn: number): string {
+  const record = turns[turn];
+  if (!record) return winner ? 'Fight over' : 'Yet to move';
+  if (record.move) return MOVES[record.move].name;
+  return winner === 'player' ? 'The boss falls' : 'You fall';
 }

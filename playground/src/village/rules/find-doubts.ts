@@ -4,7 +4,7 @@ import { ruleOf } from './rule-of.js';
 
 /** What the library accepts, but a designer is unlikely to have meant. */
 export function findDoubts(rules: Rules): RulesMistake[] {
-  const { types, pools = {}, defaults } = rules.toJSON();
+  const { types, defaults, memory, pools = {}, feelings = {}, quotas = {} } = rules.toJSON();
   const doubts: RulesMistake[] = [];
   const doubt = (path: string, message: string): void => void doubts.push({ path, message });
 
@@ -24,8 +24,18 @@ export function findDoubts(rules: Rules): RulesMistake[] {
 
   const inUse = types ? names.map((name) => ruleOf(rules, name)) : [defaults ?? {}];
   for (const name of Object.keys(pools)) {
-    if (!inUse.some(({ pool }) => pool === name)) {
+    if (name !== memory?.evictInto && !inUse.some(({ pool }) => pool === name)) {
       doubt(`pools.${name}`, `No type goes into the pool “${name}”.`);
+    }
+  }
+  for (const name of Object.keys(feelings)) {
+    if (!inUse.some((rule) => Object.hasOwn(rule.feelings ?? {}, name))) {
+      doubt(`feelings.${name}`, `No type stirs the feeling “${name}”.`);
+    }
+  }
+  for (const name of Object.keys(quotas)) {
+    if (!inUse.some((rule) => rule.quotas?.includes(name))) {
+      doubt(`quotas.${name}`, `No type counts against the quota “${name}”.`);
     }
   }
   return doubts;

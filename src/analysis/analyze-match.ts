@@ -19,6 +19,14 @@ import { resolveSettings } from './settings.js';
  *
  * Nothing in `input` makes it throw: each bad field is listed in `errors`. A bad `config` does
  * throw, whatever the input.
+ *
+ * @example
+ * ```ts
+ * import { analyzeMatch } from 'grudgebook';
+ *
+ * const match = analyzeMatch({ kills: '12', deaths: 4, accuracy: '62%', weapon: 'Sniper' });
+ * match.ok && match.metrics.kd; // => 3
+ * ```
  */
 export function analyzeMatch<Weapon extends string = never, RuleId extends string = never>(
   input: MatchInput,

@@ -51,7 +51,9 @@ export interface MatchRule<Weapon extends string = MatchWeapon> {
 
 /** Everything that `analyzeMatch` goes by, as `DEFAULT_MATCH_CONFIG` holds it. */
 export interface MatchConfig {
+  /** The most that a player may enter. */
   readonly limits: MatchLimits;
+  /** The numbers that the rules compare with. */
   readonly thresholds: MatchThresholds;
   /** Each weapon's aliases. */
   readonly weapons: Readonly<Record<MatchWeapon, readonly string[]>>;
@@ -64,7 +66,9 @@ export interface MatchConfig {
  * are the game's own names, and are inferred from the keys of `weapons` and `rules`.
  */
 export interface MatchOptions<Weapon extends string = never, RuleId extends string = never> {
+  /** Only the limits to change. */
   readonly limits?: Partial<MatchLimits>;
+  /** Only the thresholds to change. */
   readonly thresholds?: Partial<MatchThresholds>;
   /** Each weapon's aliases, in place of those it had. `null` removes a built-in weapon. */
   readonly weapons?: { readonly [Name in MatchWeapon]?: readonly string[] | null } & {

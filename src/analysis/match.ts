@@ -23,7 +23,9 @@ export type MatchRuleId =
 
 /** A match line, as numbers or as the text a player typed. A missing value is a bad field. */
 export interface MatchInput {
+  /** A whole number from 0 to the `maxKills` limit, 200 by default. */
   readonly kills: number | string | null | undefined;
+  /** A whole number from 0 to the `maxDeaths` limit, 200 by default. */
   readonly deaths: number | string | null | undefined;
   /** In percent: `45`, `'45%'` or `'45,5'`. */
   readonly accuracy: number | string | null | undefined;
@@ -33,7 +35,9 @@ export interface MatchInput {
 
 /** A match line, checked and tidied. */
 export interface MatchStats<Weapon extends string = MatchWeapon> {
+  /** A whole number from 0. */
   readonly kills: number;
+  /** A whole number from 0. */
   readonly deaths: number;
   /** In percent. */
   readonly accuracy: number;
@@ -59,6 +63,7 @@ export interface MatchFacts<Weapon extends string = MatchWeapon>
 export interface MatchFinding<RuleId extends string = MatchRuleId> {
   /** The rule's id: its key in the config's `rules`. */
   readonly rule: RuleId;
+  /** How much it matters, for choosing a colour or an icon. */
   readonly severity: FindingSeverity;
   /** What happened. */
   readonly message: string;
@@ -70,6 +75,7 @@ export interface MatchFinding<RuleId extends string = MatchRuleId> {
 
 /** A field that could not be read. */
 export interface MatchFieldError {
+  /** The input to mark on the form. */
   readonly field: keyof MatchInput;
   /** Says what is allowed and what arrived, of which long text is cut short. */
   readonly message: string;
@@ -80,8 +86,11 @@ export interface MatchReport<
   Weapon extends string = MatchWeapon,
   RuleId extends string = MatchRuleId,
 > {
+  /** True: every field could be read. */
   readonly ok: true;
+  /** The line as it was understood. */
   readonly stats: MatchStats<Weapon>;
+  /** What follows from its kills and deaths. */
   readonly metrics: MatchMetrics;
   /** Those of general rules, then those of the weapon's. */
   readonly findings: readonly MatchFinding<RuleId>[];
@@ -91,6 +100,7 @@ export interface MatchReport<
 
 /** The result for a match line that could not be read. */
 export interface MatchRefusal {
+  /** False: at least one field was bad. */
   readonly ok: false;
   /** One for each bad field, in the order kills, deaths, accuracy, weapon. */
   readonly errors: readonly [MatchFieldError, ...MatchFieldError[]];

@@ -14,7 +14,9 @@ export type CardType = (typeof CardType)[keyof typeof CardType];
 
 /** The player played a card. Letter case is ignored in its type and tags. */
 export interface CardPlayedEvent<Card extends string = CardType, Tag extends string = string> {
+  /** Tells the events apart. */
   readonly type: 'cardPlayed';
+  /** Any name. A snapshot totals only `'attack'` and `'skill'`. */
   readonly cardType: Card;
   /** Up to 100 further names for the card, which a `HabitTracker` counts. */
   readonly tags?: readonly Tag[];
@@ -22,6 +24,7 @@ export interface CardPlayedEvent<Card extends string = CardType, Tag extends str
 
 /** The player gained block. */
 export interface BlockGainedEvent {
+  /** Tells the events apart. */
   readonly type: 'blockGained';
   /** A finite number of at least 0, where 0 is no block. Defaults to 1. */
   readonly amount?: number;
@@ -29,11 +32,13 @@ export interface BlockGainedEvent {
 
 /** The player's turn ended, whether or not anything happened in it. */
 export interface TurnEndedEvent {
+  /** Tells the events apart. */
   readonly type: 'turnEnded';
 }
 
 /** The combat ended. */
 export interface CombatEndedEvent {
+  /** Tells the events apart. */
   readonly type: 'combatEnded';
 }
 

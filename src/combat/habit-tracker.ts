@@ -43,10 +43,13 @@ export interface HabitTotals {
   readonly cards: number;
   /** Finished turns. */
   readonly turns: number;
+  /** Cards of any type, without those of the open turn. */
   readonly cardsInFinishedTurns: number;
   /** Finished turns that had block. At most `turns`. */
   readonly turnsWithBlock: number;
+  /** Cards of any type in the open turn. */
   readonly cardsPlayedThisTurn: number;
+  /** Whether block was gained in the open turn. */
   readonly blockedThisTurn: boolean;
 }
 
@@ -78,6 +81,16 @@ const FAINTEST = 1e-6;
 /**
  * Collects how the player fights across combats. Declare `Tag` to ask about tags, and to have
  * those of events checked for spelling: `new HabitTracker<CardType, 'fire' | 'ice'>()`.
+ *
+ * @example
+ * ```ts
+ * import { HabitTracker, type CardType } from 'grudgebook';
+ *
+ * const run = new HabitTracker<CardType, 'fire'>({ halfLifeTurns: 20 });
+ * run.onCardPlayed('attack', ['fire']);
+ * run.onCardPlayed('skill');
+ * run.getHabits().share('fire'); // => 0.5
+ * ```
  */
 export class HabitTracker<Card extends string = CardType, Tag extends string = never> {
   /** What is left of every sum after one turn end, from 0 to 1. */

@@ -52,7 +52,19 @@ export interface MemoryTrackerSave extends SaveHeader<'MemoryTracker'> {
 const MAX_HISTORY_TURNS = 10_000;
 const VIEW_KEYS = ['lastTurns', 'observer'];
 
-/** Collects the card, block and turn events of one combat, and hands out frozen snapshots. */
+/**
+ * Collects the card, block and turn events of one combat, and hands out frozen snapshots.
+ *
+ * @example
+ * ```ts
+ * import { MemoryTracker } from 'grudgebook';
+ *
+ * const tracker = new MemoryTracker();
+ * for (let card = 0; card < 4; card++) tracker.onCardPlayed('attack');
+ * tracker.onTurnEnded();
+ * tracker.getMemory().favoursAttack(); // => true
+ * ```
+ */
 export class MemoryTracker<Card extends string = CardType> {
   private tally = new Tally();
   private history: TurnHistory;
@@ -109,7 +121,10 @@ export class MemoryTracker<Card extends string = CardType> {
     this.listeners?.notify();
   }
 
-  /** Above 0, ends the no-block streak at once and keeps this turn from starting one. */
+  /**
+   * Above 0, ends the no-block streak at once and keeps this turn from starting one. With no
+   * amount it counts as a block, so pass 0 for a card that gave none.
+   */
   onBlockGained(amount: number = 1): void {
     if (checkNumber('amount', amount, 0) === 0) return;
     this.listeners?.admit();

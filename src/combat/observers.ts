@@ -4,9 +4,11 @@ import { Tally, type CombatCounters } from './tally.js';
 
 /** One observer, as a `MemoryTrackerSave` holds it. */
 export interface ObserverSave {
+  /** As it was given to `startObserving`. */
   readonly id: string;
   /** False once it has been stopped. */
   readonly observing: boolean;
+  /** What it saw while it was observing. */
   readonly counters: CombatCounters;
 }
 

@@ -9,6 +9,20 @@ export function foldName(field: string, name: unknown): string {
 /**
  * A frozen picture of how the player fights across combats, from `HabitTracker.getHabits`.
  * Under a half-life, all that it counts has faded with each turn since.
+ *
+ * @example
+ * ```ts
+ * import { HabitTracker } from 'grudgebook';
+ *
+ * const run = new HabitTracker();
+ * run.onCardPlayed('skill');
+ * run.onBlockGained(5);
+ * run.onTurnEnded();
+ *
+ * const { favouriteType, blockRate } = run.getHabits();
+ * favouriteType; // => 'skill'
+ * blockRate; // => 1
+ * ```
  */
 export class PlayerHabits<Card extends string = CardType, Tag extends string = never> {
   /**

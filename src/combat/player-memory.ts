@@ -41,11 +41,26 @@ export const COUNTERS = [
 /** Lets a tracker build snapshots of its own counters unchecked. The package does not export it. */
 export const ALREADY_CHECKED = {};
 
-/** A frozen snapshot of how the player has fought, and the verdicts an enemy draws from it. */
+/**
+ * A frozen snapshot of how the player has fought, and the verdicts an enemy draws from it.
+ *
+ * @example
+ * ```ts
+ * import { PlayerMemory } from 'grudgebook';
+ *
+ * const memory = PlayerMemory.from({ consecutiveTurnsWithoutBlock: 3 });
+ * memory.isUndefended(); // => true
+ * memory.with({ thresholds: { undefendedTurns: 5 } }).isUndefended(); // => false
+ * ```
+ */
 export class PlayerMemory implements PlayerMemoryCounters {
+  /** Attack cards played, the current turn's included. */
   readonly attackCardsPlayed: number;
+  /** Skill cards played, the current turn's included. */
   readonly skillCardsPlayed: number;
+  /** Finished turns since the last turn with block. */
   readonly consecutiveTurnsWithoutBlock: number;
+  /** Cards of any type in the last finished turn. */
   readonly cardsPlayedLastTurn: number;
   /** Where the verdicts tip. They are part of the value. */
   readonly thresholds: Thresholds;

@@ -4,7 +4,9 @@ import type { Tally } from './tally.js';
 
 /** The combat's totals at the moment a turn began. */
 export interface TurnStart {
+  /** Attack cards played before that turn. */
   readonly attacks: number;
+  /** Skill cards played before that turn. */
   readonly skills: number;
 }
 

@@ -10,6 +10,7 @@ export interface JsonArray extends ReadonlyArray<JsonValue> {}
 
 /** A JSON object. */
 export interface JsonObject {
+  /** Any key is safe, `__proto__` included. */
   readonly [key: string]: JsonValue;
 }
 

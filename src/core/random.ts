@@ -25,6 +25,14 @@ const WORD_VALUES = 0x1_0000_0000;
 /**
  * A generator that gives the same rolls for the same seed, on every engine and in every release.
  * The seed is any string or finite number; a number counts as its text, so 42 and '42' agree.
+ *
+ * @example
+ * ```ts
+ * import { createRandom } from 'grudgebook';
+ *
+ * const random = createRandom(42);
+ * random(); // => 0.4713475371245295
+ * ```
  */
 export function createRandom(seed: number | string): SeededRandom {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
@@ -34,7 +42,18 @@ export function createRandom(seed: number | string): SeededRandom {
   return xoshiro([hash(text, 1), hash(text, 2), hash(text, 3), hash(text, 4)]);
 }
 
-/** `SeededRandom.fromJSON(save)` makes a generator that carries on from a saved position. */
+/**
+ * `SeededRandom.fromJSON(save)` makes a generator that carries on from a saved position.
+ *
+ * @example
+ * ```ts
+ * import { createRandom, SeededRandom } from 'grudgebook';
+ *
+ * const random = createRandom('run 7');
+ * const resumed = SeededRandom.fromJSON(JSON.parse(JSON.stringify(random)));
+ * resumed() === random(); // => true
+ * ```
+ */
 export const SeededRandom = /* @__PURE__ */ Object.freeze({
   fromJSON: (data: unknown): SeededRandom => xoshiro(readState(data)),
 });

@@ -40,7 +40,18 @@ export interface BossAIOptions {
   readonly weights?: { readonly [Move in BossMove]?: number | undefined } | undefined;
 }
 
-/** A ready boss that answers the player through `BOSS_RULES`. With no weight left, it attacks. */
+/**
+ * A ready boss that answers the player through `BOSS_RULES`. With no weight left, it attacks.
+ *
+ * @example
+ * ```ts
+ * import { BossAI, createEnemyAIContext, PlayerMemory } from 'grudgebook';
+ *
+ * const playerMemory = PlayerMemory.from({ attackCardsPlayed: 6 });
+ * const intent = new BossAI().decide(createEnemyAIContext({ playerMemory }));
+ * intent.rules; // => ['guardAgainstAttacks']
+ * ```
+ */
 export class BossAI extends WeightedAI<BossMove> {
   /** A weight below 0 is a RangeError, and one for any other move a TypeError. */
   constructor(options: BossAIOptions = {}) {

@@ -54,7 +54,18 @@ export type EnemyAIContextOptions<Move extends string = string, Game = unknown> 
   readonly [Key in keyof EnemyAIContext]?: EnemyAIContext<Move, Game>[Key] | undefined;
 };
 
-/** Checks and copies the fields given, fills in the rest, and freezes the result. */
+/**
+ * Checks and copies the fields given, fills in the rest, and freezes the result.
+ *
+ * @example
+ * ```ts
+ * import { createEnemyAIContext } from 'grudgebook';
+ *
+ * const context = createEnemyAIContext({ enemyHealth: 40, history: ['bite', 'howl'] });
+ * context.turnNumber; // => 3
+ * context.enemyMaxHealth; // => 100
+ * ```
+ */
 export function createEnemyAIContext<Move extends string = never, Game = undefined>(
   options: EnemyAIContextOptions<Move, Game> = {},
 ): EnemyAIContext<NoInfer<Move>, NoInfer<Game>> {

@@ -6,6 +6,7 @@ export const MAX_RULES = 1000;
 
 /** What an enemy means to do next, for the game to show and carry out. Frozen, plain JSON. */
 export interface EnemyIntent<Move extends string = string, Data = unknown> {
+  /** The chosen move. Add it to the enemy's history when it is carried out. */
   readonly move: Move;
   /** The move's payload. Absent when it has none. */
   readonly data?: Data;

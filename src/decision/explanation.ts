@@ -13,6 +13,7 @@ export type DecidedBy = (typeof DecidedBy)[keyof typeof DecidedBy];
 
 /** How one move came by its odds. */
 export interface MoveExplanation<Move extends string = string> {
+  /** Its name in the AI's `moves`. */
   readonly move: Move;
   /** The weight it was declared with. */
   readonly baseWeight: number;

@@ -52,7 +52,21 @@ export type WeightedIntent<Move extends string, Payloads> = Move extends keyof P
 const BARRED = -1;
 const NONE_FIRED: readonly CheckedRule[] = [];
 
-/** Picks moves by weight, within their limits, under rules that answer the player. */
+/**
+ * Picks moves by weight, within their limits, under rules that answer the player.
+ *
+ * @example
+ * ```ts
+ * import { createEnemyAIContext, WeightedAI } from 'grudgebook';
+ *
+ * const wolf = new WeightedAI({
+ *   moves: { bite: { weight: 3, maxInARow: 2 }, howl: { weight: 1 } },
+ *   rules: [{ name: 'cornered', when: (c) => c.enemyHealth < 20, add: { howl: 8 } }],
+ * });
+ * wolf.odds(createEnemyAIContext({ enemyHealth: 10 })); // => { bite: 0.25, howl: 0.75 }
+ * wolf.decide(createEnemyAIContext({ history: ['bite', 'bite'] })).move; // => 'howl'
+ * ```
+ */
 export class WeightedAI<
   Move extends string = string,
   Game = unknown,

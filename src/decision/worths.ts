@@ -5,6 +5,7 @@ import { MAX_MOVES } from './moves.js';
 
 /** What a `Tactician` has learned of one move, as its save holds it. */
 export interface WorthSave<Move extends string = string> {
+  /** Its name in the AI's `moves`. A load drops a name that is no longer there. */
   readonly move: Move;
   /** A mean of its scores that fades slowly, and so sees through noise. */
   readonly steady: number;
@@ -18,6 +19,7 @@ export interface WorthSave<Move extends string = string> {
 
 /** What a `Tactician` has learned of one situation, as its save holds it. */
 export interface SituationSave<Move extends string = string> {
+  /** As the `situation` callback returned it. */
   readonly name: string;
   /** The moves that were scored in it. */
   readonly worths: WorthSave<Move>[];

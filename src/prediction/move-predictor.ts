@@ -44,7 +44,22 @@ export interface MovePredictorSave<
   readonly rounds: ObservedRound<Move, OpponentMove>[];
 }
 
-/** Learns how one player chooses, round by round, and forecasts their next move. */
+/**
+ * Learns how one player chooses, round by round, and forecasts their next move.
+ *
+ * @example
+ * ```ts
+ * import { MovePredictor } from 'grudgebook';
+ *
+ * const predictor = new MovePredictor({ moves: ['jab', 'kick', 'throw'] });
+ * for (let combo = 0; combo < 10; combo++) {
+ *   predictor.observe('jab');
+ *   predictor.observe('throw');
+ * }
+ * predictor.observe('jab');
+ * predictor.predict().best; // => 'throw'
+ * ```
+ */
 export class MovePredictor<Move extends string = string, OpponentMove extends string = string> {
   private readonly givenMoves: readonly Move[] | undefined;
   private readonly givenHistory: number | undefined;

@@ -242,3 +242,25 @@ test('habits equal a recount, and saves and proxies change no bit of them', () =
     }),
   );
 });
+
+test('the methods count as their events do', () => {
+  const [called, fed] = [0, 1].map(() => new HabitTracker({ halfLifeTurns: 2 }));
+  called.onCardPlayed('Attack', ['fire']);
+  called.onBlockGained(0);
+  called.onTurnEnded();
+  called.onCardPlayed('skill');
+  called.onBlockGained();
+  fed.ingest({ type: 'cardPlayed', cardType: 'attack', tags: ['fire'] });
+  expect(called.toJSON()).toEqual(play(fed, '/ S *').toJSON());
+});
+
+test.each([
+  ['onCardPlayed', [7], TypeError, /^type must be/],
+  ['onCardPlayed', ['attack', 'fire'], TypeError, /^tags must be an array/],
+  ['onCardPlayed', ['attack', ['']], RangeError, /^each of tags must be/],
+  ['onBlockGained', [-1], RangeError, /^amount must be/],
+])('%s refuses %j and changes nothing', (method, given, kind, message) => {
+  const tracker = new HabitTracker();
+  expectRefusal(() => tracker[method](...given), kind, message);
+  expect(tracker.toJSON()).toEqual(new HabitTracker().toJSON());
+});

@@ -106,3 +106,13 @@ test.each(['decide', 'odds', 'explain'])('%s checks a context that was made by h
   expectRefusal(() => ask(undefined), TypeError, 'context must be an object');
   expectRefusal(() => ask(PlayerMemory.EMPTY), TypeError, 'a key of context');
 });
+
+test('a snapshot that went through JSON is told how to come back, in a frozen context too', () => {
+  const copy = throughJson(createEnemyAIContext());
+  expectRefusal(() => createEnemyAIContext(copy), TypeError, 'use PlayerMemory.fromJSON');
+  expectRefusal(
+    () => createWorm().decide(deepFreeze(copy)),
+    TypeError,
+    'use PlayerMemory.fromJSON',
+  );
+});

@@ -438,3 +438,7 @@ test('an intent names its own rules, whichever fired for the one before', () => 
   const intents = days.map((game) => ai.decide(createEnemyAIContext({ game })));
   expect(intents.map((intent) => intent.rules)).toEqual(days);
 });
+
+test('an integer move name is told to add a prefix', () => {
+  expect(() => new WeightedAI({ moves: { 12: { weight: 1 } } })).toThrow('add a prefix');
+});

@@ -62,3 +62,11 @@ tagged.getHabits().count(tagged.getHabits().favouriteType ?? 'Trap');
 tagged.ingest({ type: 'cardPlayed', cardType: 'attack', tags: ['fier'] });
 // @ts-expect-error a tag is not a type
 tagged.ingest({ type: 'cardPlayed', cardType: 'fire' });
+tagged.onCardPlayed('Trap', ['fire']);
+untagged.onCardPlayed('attack', ['any tag']);
+// @ts-expect-error a misspelt tag
+tagged.onCardPlayed('attack', ['fier']);
+
+// An event from a database or another language may hold null.
+tagged.ingest({ type: 'cardPlayed', cardType: 'attack', tags: null });
+new MemoryTracker().ingest({ type: 'blockGained', amount: null });

@@ -35,3 +35,7 @@ export const rounds: readonly ObservedRound<'jab' | 'hook', 'duck'>[] = save.rou
 
 // @ts-expect-error Loading infers the moves from its options.
 MovePredictor.fromJSON(save, { moves: ['jab'] }).observe('hook');
+
+boxer.predictAmong(new Set(['jab'] as const)).best satisfies 'jab' | 'hook' | null;
+// @ts-expect-error A misspelt move.
+boxer.predictAmong(['jap']);

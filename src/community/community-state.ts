@@ -1,9 +1,19 @@
 import type { Customs, Member } from '../npc/member.js';
+import { ChangeLog } from './change-log.js';
 import type { Deed } from './deed.js';
-import type { Hearing } from './gossip.js';
-import type { Ledger } from './ledger.js';
+import type { Outcome } from './hearing.js';
+import { takeIn } from './intake.js';
+import { Ledger } from './ledger.js';
+import { News } from './news.js';
+import { Resident } from './resident.js';
 import { Roster } from './roster.js';
 import { Ties } from './ties.js';
+
+/** Where a `Community` keeps its state. No field or method of a game's subclass can collide with it. */
+export const STATE: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.state');
+
+/** From this many copies at one time, a member with a long memory takes them in as a pile. */
+const PILE = 32;
 
 /**
  * All that a `Community` holds, and the changes that keep its parts in step. Input has been checked
@@ -14,79 +24,98 @@ export class CommunityState {
   readonly roster = new Roster();
   readonly ties = new Ties();
   readonly ledger: Ledger;
-  /**
-   * The members who may have news, each with the lowest id of a deed that may be news. It only spares
-   * a round the rest of the town: too much in here changes no result, so a save leaves it out.
-   */
-  news = new Map<string, number>();
-  /** The time of the last round. */
-  lastRound = -Infinity;
+  readonly news = new News();
+  readonly changes = new ChangeLog(this.roster);
 
-  constructor(customs: Customs, ledger: Ledger) {
+  constructor(customs: Customs, maxDeeds: number, nextDeed: number) {
     this.customs = customs;
-    this.ledger = ledger;
+    this.ledger = new Ledger(customs, maxDeeds, nextDeed);
   }
 
-  remove(member: Member): void {
-    const { id } = member;
-    member.leave();
-    this.roster.remove(member);
-    this.news.delete(id);
-    this.ties.isolate(id);
-    this.ledger.forgetMember(id);
+  add(id: string, member: Member, factions: readonly string[]): Resident {
+    const resident = new Resident(id, this.roster.nextSeat(), member, factions, this);
+    this.roster.add(resident);
+    member.moveTo(resident);
+    resident.noteChange();
+    return resident;
   }
 
-  connect(from: Member, to: Member, trust: number): void {
-    this.ties.connect(from.id, to.id, trust);
-    this.noteNews(from, 0);
+  remove(resident: Resident): void {
+    const { id, seat } = resident;
+    resident.noteChange();
+    resident.member.moveTo(undefined);
+    this.ledger.noteDeparture(id, seat, (other) => this.roster.find(other) !== undefined);
+    this.roster.remove(resident);
+    this.news.forget(seat);
+    this.ties.isolate(seat);
   }
 
-  noteNews(member: Member, deed: number): void {
-    const { id } = member;
-    if (member.hasMemories()) this.news.set(id, Math.min(deed, this.news.get(id) ?? deed));
+  setFactions(resident: Resident, factions: readonly string[]): void {
+    this.roster.setFactions(resident, factions);
+    // It may now care about a deed that was too faint to take.
+    if (this.customs.social.caresByFaction) this.askAround(resident, 0);
   }
 
-  noteAllAsNews(): void {
-    for (const member of this.roster.list()) this.noteNews(member, 0);
+  connect(from: Resident, to: Resident, trust: number): void {
+    const isStronger = trust > (this.ties.trust(from.seat, to.seat) ?? 0);
+    this.ties.connect(from.seat, to.seat, trust);
+    if (isStronger && from.member.hasMemories()) this.news.note(from.seat, 0);
   }
 
-  track(deed: Deed): void {
-    const dropped = this.ledger.add(deed);
-    for (const id of dropped?.had.keys() ?? []) {
-      this.roster.find(id)!.release(dropped!.id, dropped!.original.actor);
+  /** Stops tracking deeds until `maxDeeds` holds. */
+  trimLedger(now: number): void {
+    const { ledger } = this;
+    while (ledger.isOverfull()) {
+      const deed = ledger.leastNeeded(now);
+      ledger.remove(deed);
+      // Without rules there are no totals to tell.
+      if (this.customs.rules)
+        this.eachHolder(deed, (member, actor) => member.release(deed.id, actor));
     }
   }
 
-  /** `appraisal` is null for a witness who ignores the deed, and has had it all the same. */
-  see(deed: Deed, member: Member, appraisal: number | null, now: number): void {
-    const pool = deed.original.details?.pool;
-    deed.record(member.id, appraisal ?? 0, { appraisal: appraisal ?? 0, pool });
-    if (appraisal !== null && member.learn(deed.copy(appraisal, pool), now, 0)) {
-      this.noteNews(member, deed.id);
-    }
+  retract(deed: Deed): void {
+    this.ledger.remove(deed);
+    this.eachHolder(deed, (member, actor) => member.takeBack(deed.id, actor));
   }
 
-  /** Returns whether the listener took a copy. */
-  hear({ deed, to, appraisal, best, weight }: Hearing, now: number): boolean {
-    const listener = this.roster.find(to)!;
-    // Nothing to note unless a copy is taken or `appraise` has had its one say.
-    if (appraisal === undefined || !(best ?? listener.hasOpinions())) return false;
-    const replaced = deed.had.get(to) ?? 0;
-    const pool = replaced === 0 ? this.customs.poolOf(deed.original.type) : deed.viewOf(to).pool;
-    deed.record(to, weight, { appraisal, pool });
-    if (!best) return false;
-    const copy = deed.copy(weight, pool, best.hops, best.from, best.credence);
-    const isTaken = listener.learn(copy, now, replaced);
-    if (isTaken) this.noteNews(listener, deed.id);
-    return isTaken;
+  /** Carries out what was decided, in order, and returns the outcomes that had an effect. */
+  apply(outcomes: readonly Outcome[], now: number, mayBeRetold: boolean): Outcome[] {
+    const piled = this.openPiles(outcomes, now);
+    const taken = outcomes.filter((outcome) => {
+      const { to, copy } = outcome;
+      const { deed, rule } = copy.source;
+      const isTaken = takeIn(outcome, this.customs, now);
+      if (isTaken && copy.hops < rule.maxHops) this.news.note(to.seat, deed.id);
+      // Among several versions, a copy that lost to its old belief may beat the new one.
+      if (deed.isDisputed || mayBeRetold) this.askAround(to, deed.id);
+      return isTaken;
+    });
+    for (const member of piled) member.closePile();
+    return taken;
   }
 
-  retract(id: number, now: number): boolean {
-    const deed = this.ledger.remove(id);
-    if (!deed) return false;
-    for (const member of deed.had.keys()) {
-      this.roster.find(member)!.takeBack(id, deed.original.actor, now);
+  private openPiles(outcomes: readonly Outcome[], now: number): Member[] {
+    const piled: Member[] = [];
+    const counts = new Map<number, number>();
+    for (const { to, kind } of outcomes) {
+      if (kind !== 'learnt' || !to.member.hasLongMemory()) continue;
+      counts.set(to.seat, (counts.get(to.seat) ?? 0) + 1);
+      if (counts.get(to.seat) === PILE) piled.push(to.member);
     }
-    return true;
+    for (const member of piled) member.openPile(now);
+    return piled;
+  }
+
+  /** What a listener's neighbours know, from `firstDeed` on, may be news to it again. */
+  private askAround(listener: Resident, firstDeed: number): void {
+    this.ties.eachNeighbour(listener.seat, (seat) => this.news.note(seat, firstDeed));
+  }
+
+  /** Visits each member who has had a deed, with the actor that it blames. */
+  private eachHolder(deed: Deed, visit: (member: Member, actor: string | undefined) => void): void {
+    for (const { holding, seats } of deed.holders.groups()) {
+      for (const seat of seats) visit(this.roster.at(seat).member, holding.view.actor);
+    }
   }
 }

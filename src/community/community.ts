@@ -1,37 +1,65 @@
-import { checkBoolean, checkInteger, checkList, checkName } from '../core/checks.js';
-import { checkNumber, checkObject, optional } from '../core/checks.js';
+import { checkBoolean, checkInteger, checkName, checkNumber } from '../core/checks.js';
+import { checkObject, optional } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
 import { MILLION } from '../core/millionths.js';
 import { actorOf, timeOf, toMemoryEvent } from '../npc/member.js';
-import type { EventType, Member, MemoryEvent, MemoryInput, NpcMemory } from '../npc/member.js';
+import type { EventType, MemoryEvent, NpcMemory, NullableMemoryInput } from '../npc/member.js';
 import type {
+  Belief,
   CommunityOptions,
-  MemberOptions,
+  Information,
+  List,
+  NewMemberOptions,
+  PardonFilter,
+  PardonOptions,
   ReputationQuery,
   Telling,
   Tie,
   TieOptions,
+  Witness,
 } from './community-options.js';
-import { CommunityState } from './community-state.js';
+import { CommunityState, STATE } from './community-state.js';
 import { Deed } from './deed.js';
-import { compareIds, planRound, type Round, type Teller } from './gossip.js';
+import { checkBelief, checkMembers, checkReport } from './evidence.js';
+import { planInforming, planRevealing, planWitnessing } from './evidence.js';
 import { Host } from './host.js';
-import { Ledger } from './ledger.js';
 import { loadCommunity } from './load-community.js';
+import { pardon } from './pardon.js';
+import type { Resident } from './resident.js';
 import { checkFactions, MAX_MEMBERS, type Roster } from './roster.js';
+import { converse, playRound } from './rounds.js';
 import { saveCommunity } from './save-community.js';
 import type { CommunitySave } from './save-types.js';
 
-// Symbols, so that no field or method of a game's subclass can collide with them.
+/** A symbol, so that no field or method of a game's subclass can collide with it. */
 const HOST: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.host');
-const STATE: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.state');
+
+/** Stands in for the truth of an untracked deed, so that a bad belief about it is still refused. */
+const NO_TRUTH = { actor: undefined, exaggeration: 1 };
 
 /**
  * Characters who witness deeds and tell each other. Each change is all or nothing: the game's
  * callbacks run first, and may read the community but not change it.
+ *
+ * @example
+ * ```ts
+ * import { Community } from 'grudgebook';
+ *
+ * const village = new Community();
+ * village.add('merchant');
+ * village.add('baker');
+ * village.connect('merchant', 'baker');
+ * village.witness({ type: 'steal', weight: -10, actor: 'player' }, ['merchant']);
+ * village.gossip();
+ * village.get('baker').getAttitude('player'); // => -5
+ * ```
  */
-export class Community<Type extends string = EventType, Data = JsonValue> {
+export class Community<
+  Type extends string = EventType,
+  Data = JsonValue,
+  Feeling extends string = string,
+> {
   /** @internal */
   declare readonly [HOST]: Host;
   /**
@@ -40,16 +68,21 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
    */
   declare [STATE]: CommunityState;
 
-  constructor(options: CommunityOptions<Type, Data> = {}) {
+  /** Starts with no members. Bad options throw. */
+  constructor(options: CommunityOptions<Type, Data, Feeling> = {}) {
     const host = (this[HOST] = new Host(options));
-    this[STATE] = new CommunityState(host.customs, new Ledger(host.maxDeeds ?? 1000, 1));
+    this[STATE] = new CommunityState(host.customs, host.maxDeeds ?? 1000, 1);
   }
 
   /** Loads what `toJSON` wrote. Pass the same rules, clock and callbacks, or patched ones. */
-  static fromJSON<Type extends string = EventType, Data = JsonValue>(
+  static fromJSON<
+    Type extends string = EventType,
+    Data = JsonValue,
+    Feeling extends string = string,
+  >(
     data: unknown,
-    options?: CommunityOptions<Type, Data>,
-  ): Community<Type, Data> {
+    options?: CommunityOptions<Type, Data, Feeling>,
+  ): Community<Type, Data, Feeling> {
     const community = new Community(options);
     community.restore(data);
     return community;
@@ -60,39 +93,38 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
     return this[STATE].roster.size;
   }
 
-  /** Adds a member, and returns its memory. */
-  add(id: string, options: MemberOptions = {}): NpcMemory<Type, Data> {
+  /** Adds a member, and returns its memory. With a `memory`, it is a traveller who brings that. */
+  add(id: string, options: NewMemberOptions = {}): NpcMemory<Type, Data, Feeling> {
     const state = stateToChange(this);
     if (this.has(id)) refuse('id', 'new to the community', id, true);
     checkInteger('the number of members', this.size + 1, 0, MAX_MEMBERS);
-    const { factions = [] } = checkObject('options', options, ['factions']);
-    const checked = checkFactions('options.factions', factions);
+    const { factions, memory } = checkObject('options', options, ['factions', 'memory']);
     const host = this[HOST];
-    state.roster.add(
-      host.ask(() => host.createMember(id)),
-      checked,
-    );
+    const checked = host.ask(() => checkFactions('options.factions', factions));
+    const member = host.ask(() => host.createMember(id));
+    if (memory === undefined) state.ledger.forgetDeparture(id);
+    else host.ask(() => member.bring(memory));
+    state.add(id, member, checked);
     return this.get(id);
   }
 
   /** Removes a member and its ties; what it told others stays. Returns whether it was a member. */
   remove(id: string): boolean {
     const state = stateToChange(this);
-    const member = state.roster.find(checkName('id', id));
-    if (member) state.remove(member);
-    return member !== undefined;
+    const resident = state.roster.find(checkName('id', id));
+    if (resident) state.remove(resident);
+    return resident !== undefined;
   }
 
+  /** Whether there is such a member. */
   has(id: string): boolean {
     return this[STATE].roster.find(checkName('id', id)) !== undefined;
   }
 
   /** A member's memory. An unknown id is a RangeError. */
-  get(id: string): NpcMemory<Type, Data> {
-    return this[STATE].roster.require('id', id).npc as NpcMemory<string, unknown> as NpcMemory<
-      Type,
-      Data
-    >;
+  get(id: string): NpcMemory<Type, Data, Feeling> {
+    const npc: unknown = this[STATE].roster.require('id', id).member.npc;
+    return npc as NpcMemory<Type, Data, Feeling>;
   }
 
   /** The sorted ids of one faction's members, or of all. */
@@ -102,14 +134,17 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
 
   /** A member's factions, sorted. */
   getFactions(id: string): readonly string[] {
-    const { roster } = this[STATE];
-    return roster.factionsOf(roster.require('id', id));
+    return this[STATE].roster.require('id', id).factions;
   }
 
   /** Replaces a member's factions. */
-  setFactions(id: string, factions: readonly string[]): void {
-    const { roster } = stateToChange(this);
-    roster.setFactions(roster.require('id', id), checkFactions('factions', factions));
+  setFactions(id: string, factions: List<string>): void {
+    const state = stateToChange(this);
+    const resident = state.roster.require('id', id);
+    state.setFactions(
+      resident,
+      this[HOST].ask(() => checkFactions('factions', factions ?? null)),
+    );
   }
 
   /** Ties two members, or changes their trust: how much of what is told is believed, from 0 to 1. */
@@ -124,119 +159,181 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
   /** Unties two members. Returns whether there was a tie to remove. */
   disconnect(from: string, to: string, options?: TieOptions): boolean {
     const { ties, roster } = stateToChange(this);
-    checkPair(roster, from, to);
-    const hadTieBack = isMutual(options) && ties.disconnect(to, from);
-    return ties.disconnect(from, to) || hadTieBack;
+    const [teller, listener] = checkPair(roster, from, to);
+    const hadTieBack = isMutual(options) && ties.disconnect(listener.seat, teller.seat);
+    return ties.disconnect(teller.seat, listener.seat) || hadTieBack;
   }
 
   /** The trust of the tie along which `from` tells `to`, or undefined if there is none. */
   getTrust(from: string, to: string): number | undefined {
-    return this[STATE].ties.trust(
-      this[STATE].roster.require('from', from).id,
-      this[STATE].roster.require('to', to).id,
-    );
+    const { ties, roster } = this[STATE];
+    return ties.trust(roster.require('from', from).seat, roster.require('to', to).seat);
   }
 
   /** The ties along which a member tells others, sorted by listener. */
   getTies(from: string): readonly Tie[] {
-    const listeners = this[STATE].ties.listeners(this[STATE].roster.require('from', from).id);
-    const ties = listeners.map(([to, trust]) => Object.freeze({ to, trust }));
-    return Object.freeze(ties.sort((a, b) => compareIds(a.to, b.to)));
+    const { ties, roster } = this[STATE];
+    const found: Tie[] = [];
+    ties.eachListener(roster.require('from', from).seat, (seat, trust) => {
+      found.push(Object.freeze({ to: roster.at(seat).id, trust }));
+    });
+    return Object.freeze(found.sort((a, b) => (a.to < b.to ? -1 : 1)));
   }
 
-  /** Records a deed that these members saw, and returns its id. Only deeds are retold. */
-  witness(event: MemoryInput<Type, Data>, witnesses: readonly string[]): number {
+  /**
+   * Records a deed that these members saw, and returns its id. Only deeds are retold. A witness is
+   * an id, or an id with what it believes, such as `{ id: 'bob', actor: null }`.
+   */
+  witness(
+    event: NullableMemoryInput<Type, Data, Feeling>,
+    witnesses: List<string | Witness>,
+  ): number {
     const state = stateToChange(this);
-    const now = this[HOST].now();
+    const host = this[HOST];
+    const now = host.now();
     const { nextId } = state.ledger;
     checkInteger('the next deed id', nextId + 1);
     const deed = new Deed(nextId, state.customs.checkInput(event, now));
-    const listed = checkList(
-      'witnesses',
-      witnesses,
-      MAX_MEMBERS,
-      (at, id) => state.roster.require(at, id).id,
-    );
-    const members = Array.from(new Set(listed))
-      .sort()
-      .map((id) => state.roster.find(id)!);
-    const seen = deed.asWitnessed();
-    const appraisals = this[HOST].ask(() =>
-      members.map((member) => (member.isCoolingDown(seen) ? null : member.appraise(seen))),
-    );
-    state.track(deed);
-    members.forEach((member, index) =>
-      state.see(deed, member, appraisals[index] as number | null, now),
-    );
+    deed.witnessedAt = Math.min(deed.witnessedAt, now);
+    deed.targetFactions = state.roster.factionsOfTarget(deed.original.details?.target);
+    const outcomes = host.ask(() => planWitnessing(host, state.roster, deed, witnesses));
+    state.ledger.add(deed);
+    state.trimLedger(now);
+    state.apply(outcomes, now, false);
     return deed.id;
+  }
+
+  /**
+   * Gives these members a belief at first hand, the truth by default, in place of any they had. With
+   * `from`, it is one hop of hearsay instead. Returns false, and does nothing, for an untracked deed.
+   */
+  inform(deed: number, members: List<string>, belief: Information = {}): boolean {
+    const state = stateToChange(this);
+    const host = this[HOST];
+    const tracked = state.ledger.find(checkInteger('deed', deed));
+    const listeners = host.ask(() => checkMembers('members', members, state.roster));
+    const report = checkReport(belief, tracked?.usualView ?? NO_TRUTH);
+    if (!tracked) return false;
+    const now = host.now();
+    state.apply(
+      host.ask(() => planInforming(host, tracked, listeners, report)),
+      now,
+      host.retells,
+    );
+    tracked.revisions++;
+    return true;
+  }
+
+  /**
+   * Gives a belief, the truth by default, to all who know of a deed. Each keeps its hops and its
+   * credibility. Returns false, and does nothing, for an untracked deed.
+   */
+  reveal(deed: number, belief: Belief = {}): boolean {
+    const state = stateToChange(this);
+    const host = this[HOST];
+    const tracked = state.ledger.find(checkInteger('deed', deed));
+    const version = checkBelief(belief, tracked?.usualView ?? NO_TRUTH);
+    if (!tracked) return false;
+    const now = host.now();
+    state.apply(
+      host.ask(() => planRevealing(host, state.roster, tracked, version, now)),
+      now,
+      host.retells,
+    );
+    tracked.revisions++;
+    return true;
   }
 
   /** One round, in which news travels one tie further. Returns what was taken, oldest deed first. */
   gossip(): readonly Telling[] {
+    return playRound(stateToChange(this), this[HOST], undefined);
+  }
+
+  /** A round in which only these members talk. It spreads a round over frames, or keeps it to a room. */
+  gossipFrom(ids: List<string>): readonly Telling[] {
     const state = stateToChange(this);
-    const now = this[HOST].now();
-    // A rewound clock revives memories that had run out, and those may be news.
-    if (now < state.lastRound) state.noteAllAsNews();
-    const tellers = Array.from(state.news, ([from, firstDeed]) => ({
-      from,
-      firstDeed,
-      listeners: state.ties.listeners(from),
-    }));
-    const round = plan(this, tellers, now);
-    state.lastRound = now;
-    state.news = new Map();
-    return apply(state, round, now);
+    const host = this[HOST];
+    return playRound(
+      state,
+      host,
+      host.ask(() => checkMembers('ids', ids, state.roster)),
+    );
   }
 
   /** One conversation, at the tie's trust, or at full trust with no tie. Returns what was taken. */
   tell(from: string, to: string): readonly Telling[] {
     const state = stateToChange(this);
-    const [teller, listener] = checkPair(state.roster, from, to);
-    const now = this[HOST].now();
-    const listeners = [[listener.id, state.ties.trust(from, to) ?? 1] as const];
-    return apply(state, plan(this, [{ from: teller.id, firstDeed: 0, listeners }], now), now);
+    return converse(state, this[HOST], checkPair(state.roster, from, to), undefined);
+  }
+
+  /** `tell`, about one deed alone. */
+  tellDeed(from: string, to: string, deed: number): readonly Telling[] {
+    const state = stateToChange(this);
+    return converse(
+      state,
+      this[HOST],
+      checkPair(state.roster, from, to),
+      checkInteger('deed', deed),
+    );
   }
 
   /**
-   * Exposes a lie: the deed leaves every memory, pools give back what it added, and it never spreads
-   * again. Returns false, and does nothing, if the deed is not tracked.
+   * Exposes a lie: the deed leaves every memory, pool and feeling, and never spreads again. Returns
+   * false, and does nothing, if the deed is not tracked.
    */
   retract(deed: number): boolean {
-    return stateToChange(this).retract(checkInteger('deed', deed), this[HOST].now());
+    const state = stateToChange(this);
+    const tracked = state.ledger.find(checkInteger('deed', deed));
+    if (tracked) state.retract(tracked);
+    return tracked !== undefined;
   }
 
-  /** A deed as it happened, before anyone's appraisal. Undefined if it is not tracked. */
+  /**
+   * Every member, or one faction's, forgives what matches; so do those who only hear of these deeds
+   * later. Returns how many memories it touched.
+   */
+  forgive(filter: Type | PardonFilter<Type>, options: PardonOptions = {}): number {
+    return pardon(stateToChange(this), filter, options, this[HOST].now());
+  }
+
+  /** A deed as it happened, whatever anyone believes. Undefined if it is not tracked. */
   getDeed(deed: number): MemoryEvent<Type, Data> | undefined {
-    const tracked = this[STATE].ledger.deeds.get(checkInteger('deed', deed));
+    const tracked = this[STATE].ledger.find(checkInteger('deed', deed));
     return tracked && toMemoryEvent(tracked.asWitnessed());
   }
 
   /** The sorted ids of the members who remember a deed now. */
   whoKnows(deed: number): readonly string[] {
-    const { ledger, roster, customs } = this[STATE];
-    const had = ledger.deeds.get(checkInteger('deed', deed))?.had;
-    const candidates = had ? Array.from(had.keys(), (id) => roster.find(id)!) : roster.list();
-    const time = customs.readTime();
-    return sortedIds(candidates.filter((member) => member.remembers(deed, time)));
+    return whoRemembers(this[STATE], deed, () => true);
+  }
+
+  /** Those of `whoKnows` who blame this actor, or with `null` nobody. */
+  whoBlames(deed: number, actor: string | null): readonly string[] {
+    const blamed = actor === null ? undefined : checkName('actor', actor);
+    return whoRemembers(this[STATE], deed, (believed) => believed === blamed);
   }
 
   /** The mean attitude of a faction's members, or of all. With no such members, the baseline. */
-  getReputation(query: ReputationQuery = {}): number {
-    checkObject('query', query, ['actor', 'faction', 'at']);
+  getReputation(query: ReputationQuery<Feeling> = {}): number {
     const { customs, roster } = this[STATE];
-    const actor = actorOf({ actor: query.actor });
+    const actor = actorOf(query, ['actor', 'faction', 'at', 'feeling']);
+    const feeling = optional(
+      (field, name) => customs.checkFeeling(field, name),
+      'query.feeling',
+      query.feeling,
+    );
     const time = timeOf(customs, query);
     // Units and millionths are summed apart, so both sums stay exact in any order.
     let units = 0;
     let millionths = 0;
     let count = 0;
-    for (const member of roster.list(query.faction)) {
-      const attitude = member.attitude(actor, time);
-      millionths += attitude % MILLION;
-      units += (attitude - (attitude % MILLION)) / MILLION;
+    for (const { member } of roster.list(query.faction)) {
+      const regard = member.regard(actor, time, feeling);
+      millionths += regard % MILLION;
+      units += (regard - (regard % MILLION)) / MILLION;
       count++;
     }
-    if (count === 0) return customs.baseline() / MILLION;
+    if (count === 0) return feeling ? 0 : customs.baseline() / MILLION;
     return (units * MILLION + millionths) / count / MILLION;
   }
 
@@ -250,49 +347,23 @@ export class Community<Type extends string = EventType, Data = JsonValue> {
     const before = stateToChange(this);
     const host = this[HOST];
     const { roster } = (this[STATE] = host.ask(() => loadCommunity(data, host)));
-    for (const member of before.roster.list()) {
-      const successor = roster.find(member.id);
-      if (successor) successor.succeed(member);
-      else member.leave();
+    for (const { id, member } of before.roster.list()) {
+      const successor = roster.find(id);
+      if (successor) successor.member.succeed(member);
+      else member.moveTo(undefined);
     }
   }
 }
 
-/** What the functions below need of a community. */
-interface Inside {
-  readonly [HOST]: Host;
-  readonly [STATE]: CommunityState;
-}
-
-function stateToChange(community: Inside): CommunityState {
+function stateToChange(community: { [HOST]: Host; [STATE]: CommunityState }): CommunityState {
   community[HOST].refuseIfAsking();
   return community[STATE];
 }
 
-function checkPair(roster: Roster, from: string, to: string): [Member, Member] {
+function checkPair(roster: Roster, from: string, to: string): [Resident, Resident] {
   const teller = roster.require('from', from);
   if (to === from) refuse('to', 'another member than from', to, true);
   return [teller, roster.require('to', to)];
-}
-
-function plan(community: Inside, tellers: readonly Teller[], now: number): Round {
-  const host = community[HOST];
-  const { ledger, customs, roster } = community[STATE];
-  const memberOf = (id: string): Member => roster.find(id)!;
-  const willTell = host.willTell.bind(host);
-  return host.ask(() => planRound({ ledger, customs, now, memberOf, willTell }, tellers));
-}
-
-function apply(state: CommunityState, round: Round, now: number): readonly Telling[] {
-  for (const { from, deed } of round.withheld) state.noteNews(state.roster.find(from)!, deed.id);
-  const tellings: Telling[] = [];
-  for (const hearing of round.hearings) {
-    if (!state.hear(hearing, now)) continue;
-    tellings.push(
-      Object.freeze({ from: hearing.best!.from, to: hearing.to, deed: hearing.deed.id }),
-    );
-  }
-  return Object.freeze(tellings);
 }
 
 function isMutual(options: TieOptions = {}): boolean {
@@ -300,6 +371,21 @@ function isMutual(options: TieOptions = {}): boolean {
   return !optional(checkBoolean, 'options.oneWay', oneWay);
 }
 
-function sortedIds(members: readonly Member[]): readonly string[] {
-  return Object.freeze(members.map(({ id }) => id).sort());
+function whoRemembers(
+  { ledger, roster, customs }: CommunityState,
+  deed: number,
+  isBlamed: (actor: string | undefined) => boolean,
+): readonly string[] {
+  const seats = ledger.find(checkInteger('deed', deed))?.holders.seats();
+  const time = customs.readTime();
+  return sortedIds(
+    (seats?.map((seat) => roster.at(seat)) ?? roster.list()).filter(({ member }) => {
+      const memory = member.recall(deed, time);
+      return memory !== undefined && isBlamed(memory.actor);
+    }),
+  );
+}
+
+function sortedIds(residents: readonly Resident[]): readonly string[] {
+  return Object.freeze(residents.map(({ id }) => id).sort());
 }

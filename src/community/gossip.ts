@@ -1,131 +1,178 @@
-import { round, toMillionths, towardZero } from '../core/millionths.js';
-import type { Customs, Member } from '../npc/member.js';
+import { slack } from '../core/time.js';
+import type { StoredEvent } from '../npc/member.js';
+import { compareBeliefs, isSameVersion } from './belief.js';
+import type { CommunityState } from './community-state.js';
+import { isNews, type Copy, type Source } from './copies.js';
 import type { Deed } from './deed.js';
-import type { Ledger } from './ledger.js';
+import { Hearing, type Outcome } from './hearing.js';
+import type { Host } from './host.js';
+import { byId, type Resident } from './resident.js';
 
-/** What the gossip step reads. It changes none of it. */
-export interface Scene {
-  readonly ledger: Ledger;
-  readonly now: number;
-  readonly customs: Customs;
-  memberOf(id: string): Member;
-  willTell(from: string, to: string, deed: number): boolean;
-}
-
-/** A member with something to say. */
+/** A member with something to say about the deeds from `firstDeed` to `lastDeed`. */
 export interface Teller {
-  readonly from: string;
-  readonly listeners: readonly (readonly [to: string, trust: number])[];
-  /** Deeds with a lower id are known to be no news to any listener. */
+  readonly from: Resident;
   readonly firstDeed: number;
+  readonly lastDeed: number;
 }
 
-/** A copy of a deed on its way along one tie. */
-export interface Offer {
-  readonly deed: Deed;
-  readonly from: string;
-  readonly to: string;
-  readonly hops: number;
-  /** The product of trust x retention over the hops. */
-  readonly credence: number;
-  /** lossPerHop x hops, in millionths. */
-  readonly loss: number;
+/** Visits the seats that one seat talks to. */
+export type Audience = (from: number, visit: (to: number, trust: number) => void) => void;
+
+/** One teller's memory of one deed. */
+interface Tale extends Source {
+  readonly from: Resident;
+  readonly memory: StoredEvent;
+  readonly origin: number;
 }
 
-/** What one listener makes of one deed. Weights are in millionths. */
-export interface Hearing {
-  readonly deed: Deed;
-  readonly to: string;
-  /** Undefined while the listener has an opinion to form and nobody has told it yet. */
-  appraisal: number | undefined;
-  /** The offer to take, unless none beats what the listener has had. */
-  best: Offer | undefined;
-  /** That of the best offer, or else what the listener has had. */
-  weight: number;
-}
-
-/** A round's outcome, still to be applied. */
+/** A round's result, still to be applied. */
 export interface Round {
   /** Oldest deed first, then by listener. */
-  readonly hearings: Hearing[];
-  /** The offers that `willTell` held back. They may be news next time. */
-  readonly withheld: Offer[];
+  readonly outcomes: Outcome[];
+  /** What was held back or turned down, and may be news next time. */
+  readonly withheld: Set<Tale>;
+  /** Who kept quiet about a deed because it was too old, and the last time at which it was not. */
+  readonly dormant: { readonly seat: number; readonly until: number }[];
 }
 
-/** Works out a round of gossip. Callbacks run in order of deed, then listener, then teller. */
-export function planRound(scene: Scene, tellers: readonly Teller[]): Round {
-  const offers: Offer[] = [];
-  for (const teller of tellers) collectOffers(scene, teller, offers);
-  offers.sort(
-    (a, b) =>
-      a.deed.original.timestamp - b.deed.original.timestamp ||
-      a.deed.id - b.deed.id ||
-      compareIds(a.to, b.to) ||
-      compareIds(a.from, b.from),
-  );
-
-  const hearings: Hearing[] = [];
-  const withheld: Offer[] = [];
-  let hearing: Hearing | undefined;
-  for (const offer of offers) {
-    const { deed, from, to } = offer;
-    if (hearing?.deed !== deed || hearing.to !== to) {
-      const appraisal = knownAppraisal(scene, offer);
-      hearing = { deed, to, appraisal, best: undefined, weight: deed.had.get(to) ?? 0 };
-      hearings.push(hearing);
-    }
-    if (!mayBeNews(offer, hearing.appraisal)) continue;
-    if (!scene.willTell(from, to, deed.id)) {
-      withheld.push(offer);
-      continue;
-    }
-    hearing.appraisal ??= scene.memberOf(to).appraise(deed.asWitnessed()) ?? 0;
-    const weight = weigh(offer, hearing.appraisal);
-    const lead = Math.abs(weight) - Math.abs(hearing.weight);
-    if (lead > 0 || (lead === 0 && hearing.best && offer.hops < hearing.best.hops)) {
-      hearing.best = offer;
-      hearing.weight = weight;
+/**
+ * Works out a round of gossip, and changes nothing. Callbacks run in order of deed, then listener,
+ * then teller. Only one deed's copies exist at a time, and only those that may be news.
+ */
+export function planRound(
+  state: CommunityState,
+  host: Host,
+  tellers: Teller[],
+  audience: Audience,
+  now: number,
+): Round {
+  const round: Round = { outcomes: [], withheld: new Set(), dormant: [] };
+  for (const tales of gatherTales(state, tellers, now, round)) {
+    for (const { hearing, copies } of gatherCopies(state, host, tales, audience)) {
+      const outcome = choose(host, hearing, keepTold(host, hearing, copies, round), round);
+      if (outcome) round.outcomes.push(outcome);
     }
   }
-  return { hearings, withheld };
+  return round;
 }
 
-/** By UTF-16 code unit, which is the same in every locale. */
-export function compareIds(a: string, b: string): number {
-  return a === b ? 0 : a < b ? -1 : 1;
-}
-
-function collectOffers(scene: Scene, teller: Teller, offers: Offer[]): void {
-  const { from, listeners, firstDeed } = teller;
-  for (const copy of scene.memberOf(from).copies(firstDeed, scene.now)) {
-    const details = copy.details!;
-    const deed = scene.ledger.deeds.get(details.deed!);
-    const rule = deed && scene.customs.hearsayOf(deed.original.type);
-    if (!rule) continue;
-    const { retention = 0.5, lossPerHop = 0, maxHops = 3 } = rule;
-    const hops = details.hops! + 1;
-    if (hops > maxHops) continue;
-    const loss = toMillionths(lossPerHop) * hops;
-    for (const [to, trust] of listeners) {
-      const offer = { deed, from, to, hops, credence: details.credence! * trust * retention, loss };
-      if (to !== deed.original.actor && mayBeNews(offer, knownAppraisal(scene, offer))) {
-        offers.push(offer);
+/** What may be told, in one list for each deed: oldest deed first, and then by teller. */
+function gatherTales(
+  { ledger, customs }: CommunityState,
+  tellers: Teller[],
+  now: number,
+  round: Round,
+): Tale[][] {
+  const byDeed = new Map<number, Tale[]>();
+  for (const { from, firstDeed, lastDeed } of tellers.sort((a, b) => byId(a.from, b.from))) {
+    from.member.eachCopy(firstDeed, lastDeed, now, (memory, hasRunOut) => {
+      const deed = ledger.find(memory.details!.deed!);
+      const rule = deed && customs.social.hearsayOf(memory.type);
+      if (!rule || memory.details!.hops! >= rule.maxHops) return;
+      const lastTold = memory.timestamp + rule.maxAge + slack(rule.maxAge, memory.timestamp);
+      if (hasRunOut || now > lastTold) {
+        const until = Math.min(lastTold, hasRunOut ? customs.social.lastTimeOf(memory) : Infinity);
+        round.dormant.push({ seat: from.seat, until });
+        return;
       }
-    }
+      const origin = deed.revisions && deed.holders.get(from.seat)!.origin;
+      if (!byDeed.has(deed.id)) byDeed.set(deed.id, []);
+      byDeed
+        .get(deed.id)!
+        .push({ deed, rule, toldBy: from.id, last: undefined, from, memory, origin });
+    });
   }
+  const oldestFirst = (a: Deed, b: Deed): number =>
+    a.original.timestamp - b.original.timestamp || a.id - b.id;
+  return Array.from(byDeed.values()).sort((a, b) => oldestFirst(a[0]!.deed, b[0]!.deed));
 }
 
-/** The listener's appraisal, if that can be had without asking it. */
-function knownAppraisal(scene: Scene, { deed, to }: Offer): number | undefined {
-  if (deed.had.has(to)) return deed.viewOf(to).appraisal;
-  return scene.memberOf(to).hasOpinions() ? undefined : deed.original.weight;
+interface Listener {
+  readonly id: string;
+  readonly hearing: Hearing;
+  /** By teller. */
+  readonly copies: Copy<Tale>[];
 }
 
-function mayBeNews(offer: Offer, appraisal: number | undefined): boolean {
-  if (appraisal === undefined) return offer.credence > 0;
-  return Math.abs(weigh(offer, appraisal)) > Math.abs(offer.deed.had.get(offer.to) ?? 0);
+/** The copies of one deed that may be news, by listener. */
+function gatherCopies(
+  { roster }: CommunityState,
+  host: Host,
+  tales: readonly Tale[],
+  audience: Audience,
+): Listener[] {
+  const listeners = new Map<number, Listener>();
+  for (const source of tales) {
+    const { deed, rule, origin, memory } = source;
+    const { actor } = memory;
+    const { hops: hopsSoFar, credence: soFar, exaggeration = 1 } = memory.details!;
+    const hops = hopsSoFar! + 1;
+    audience(source.from.seat, (seat, trust) => {
+      const copy = {
+        source,
+        actor,
+        exaggeration,
+        credence: soFar! * trust * rule.retention,
+        hops,
+        origin,
+      };
+      const had = deed.holders.get(seat);
+      // Most listeners have had it, and that much shows without a look at them.
+      if (!isNews(copy, had, undefined)) return;
+      const listener = listeners.get(seat);
+      const hearing = listener?.hearing ?? new Hearing(host, deed, roster.at(seat), had);
+      if (!hearing.mayTake(copy)) return;
+      if (listener) listener.copies.push(copy);
+      else listeners.set(seat, { id: hearing.to.id, hearing, copies: [copy] });
+    });
+  }
+  return Array.from(listeners.values()).sort(byId);
 }
 
-function weigh({ credence, loss }: Offer, appraisal: number): number {
-  return towardZero(round(appraisal * credence), loss);
+/** The copies that `willTell` lets through. */
+function keepTold(host: Host, hearing: Hearing, copies: Copy<Tale>[], round: Round): Copy<Tale>[] {
+  if (!host.asksBeforeTelling) return copies;
+  const isOneVersion = !host.retells && copies.every((copy) => isSameVersion(copy, copies[0]!));
+  return copies.filter((copy) => {
+    if (!hearing.mayTake(copy)) return false;
+    const { from, deed } = copy.source;
+    const isTold = host.willTell(from.id, hearing.to.id, deed.id);
+    if (!isTold) round.withheld.add(copy.source);
+    // The listener's opinion spares the game questions about copies that are then no news.
+    else if (isOneVersion) hearing.opinionOf(copy);
+    return isTold;
+  });
+}
+
+/** Tries the best copy. If `retell` spoils it or it is too faint, tries the rest, most credible first. */
+function choose(
+  host: Host,
+  hearing: Hearing,
+  copies: Copy<Tale>[],
+  round: Round,
+): Outcome | undefined {
+  if (copies.length > 1) {
+    if (!host.retells) hearing.opinionOf(copies[hearing.placeOfBest(copies)]!);
+    copies.unshift(copies.splice(hearing.placeOfBest(copies), 1)[0]!);
+  }
+  let faint: Outcome | undefined;
+  for (let at = 0; at < copies.length; at++) {
+    if (at === 1) {
+      const rest = copies
+        .slice(1)
+        .sort((a, b) => compareBeliefs(b, a) || byId(a.source.from, b.source.from));
+      copies = [copies[0]!, ...rest];
+    }
+    const copy = copies[at]!;
+    const { from, memory } = copy.source;
+    if (host.retells && !hearing.mayTake(copy)) continue;
+    const told = host.retells
+      ? { ...copy, ...host.retell(from.id, hearing.to.id, memory, copy) }
+      : copy;
+    const outcome = hearing.hear(told);
+    if (outcome && outcome.kind !== 'faint') return outcome;
+    faint ??= outcome;
+    round.withheld.add(copy.source);
+  }
+  return faint;
 }

@@ -1,122 +1,162 @@
-import {
-  checkArray,
-  checkInteger,
-  checkList,
-  checkName,
-  checkNumber,
-  checkObject,
-  optional,
-} from '../core/checks.js';
+import { checkArray, checkInteger, checkName, checkNumber, checkObject } from '../core/checks.js';
+import { checkSavedList, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { community1To2 } from '../core/migrations.js';
 import { openSave } from '../core/saves.js';
-import { CHARACTER_KEYS, checkWeight, loadEvent, MAX_DEEDS, MAX_MEMORIES } from '../npc/member.js';
+import { CHARACTER_KEYS, loadMemory, MAX_DEEDS, MAX_MEMORIES } from '../npc/member.js';
 import type { StoredEvent } from '../npc/member.js';
 import { CommunityState } from './community-state.js';
-import { Deed } from './deed.js';
+import type { Deed } from './deed.js';
 import type { Host } from './host.js';
-import { Ledger } from './ledger.js';
+import { loadCopy, loadDeed } from './load-deed.js';
+import type { Resident } from './resident.js';
 import { checkFactions, MAX_MEMBERS } from './roster.js';
 
-/** The id of the member at a place in the save. */
-type IdAt = (field: string, place: unknown) => string;
+/** One of the save's deeds. */
+interface Listed {
+  readonly deed: Deed;
+  readonly isTracked: boolean;
+  /** False for a version-1 deed, which noted only weights. */
+  readonly knowsHops: boolean;
+  /** The seat of the last member that was found to remember it. */
+  lastSeat: number;
+}
 
 /** Builds a new state with new members, so a save that proves damaged halfway has touched nothing. */
 export function loadCommunity(data: unknown, host: Host): CommunityState {
-  const save = openSave(data, 'Community', ['maxDeeds', 'nextDeed', 'deeds', 'members']);
+  const save = openSave(
+    data,
+    'Community',
+    ['maxDeeds', 'nextDeed', 'deeds', 'members'],
+    [community1To2],
+  );
   const maxDeeds = checkInteger('save.maxDeeds', save.maxDeeds, 1, MAX_DEEDS);
   const nextDeed = checkInteger('save.nextDeed', save.nextDeed, 1);
-  const state = new CommunityState(host.customs, new Ledger(host.maxDeeds ?? maxDeeds, nextDeed));
+  const state = new CommunityState(host.customs, host.maxDeeds ?? maxDeeds, nextDeed);
+  const members = seatMembers(state, host, save.members);
+  const deeds = loadDeeds(state, save.deeds, members, maxDeeds);
 
-  const ids: string[] = [];
-  const memberKeys = ['id', 'factions', 'ties', ...CHARACTER_KEYS];
-  const members = checkList('save.members', save.members, MAX_MEMBERS, (field, item) => {
-    const member = checkObject(field, item, memberKeys);
-    const id = checkName(field + '.id', member.id);
-    if (id <= (ids.at(-1) ?? '')) refuse(field + '.id', 'sorted after the one before', id, true);
-    ids.push(id);
-    return member;
-  });
-  const idAt: IdAt = (field, place) => ids[checkInteger(field, place, 0, ids.length - 1)]!;
-
-  const deeds = new Map<number, Deed>();
-  const tracked = new Set<Deed>();
-  let lastId = 0;
-  checkList('save.deeds', save.deeds, MAX_DEEDS + MAX_MEMORIES * ids.length, (field, item) => {
-    const { id, had, views = [] } = checkObject(field, item);
-    lastId = checkInteger(field + '.id', id, lastId + 1, nextDeed - 1);
-    const deed = new Deed(lastId, loadEvent(field, item, ['id', 'had', 'views']));
-    deeds.set(lastId, deed);
-    if (had !== undefined) tracked.add(loadHad(field, deed, had, views, idAt));
-  });
-  checkInteger('the number of tracked save.deeds', tracked.size, 0, maxDeeds);
-
-  members.forEach((member, place) => {
-    const field = `save.members[${place}]`;
-    const id = ids[place]!;
-    const known = new Set<Deed>();
-    const loaded = host.createMember(id);
-    loaded.load(field, member, (itemField, item) => {
-      if (!Array.isArray(item)) return loadEvent(itemField, item);
-      const deed = deeds.get(item[0] as number);
-      const copy = deed && loadCopy(itemField, item, deed, idAt);
-      // Any of these would let the deed count twice.
-      if (!copy || known.has(deed) || (tracked.has(deed) && deed.had.get(id) !== copy.weight)) {
-        refuse(
-          itemField + '[0]',
-          'a deed that this member has had once, at this weight',
-          item[0],
-          true,
-        );
+  const copies: { readonly memory: StoredEvent; readonly listed: Listed }[] = [];
+  members.forEach((saved, seat) => {
+    const field = `save.members[${seat}]`;
+    const resident = state.roster.at(seat);
+    resident.member.load(field, saved, (at, item) => {
+      if (Array.isArray(item)) {
+        const listed =
+          deeds.get(item[0] as number) ?? refuse(at + '[0]', 'one of save.deeds', item[0], true);
+        copies.push({ memory: loadCopy(at, item, listed.deed, state.roster), listed });
+      } else if (typeof item !== 'number') {
+        const memory = loadMemory(at, item);
+        return memory.details?.deed
+          ? refuse(at, 'an array, since it is a deed', item, false)
+          : memory;
       }
-      known.add(deed);
-      return copy;
+      const number =
+        typeof item === 'number' ? checkInteger(at, item, 0, copies.length - 1) : copies.length - 1;
+      const { memory, listed } = copies[number]!;
+      matchHolding(at, listed, resident, memory);
+      return memory;
     });
-    const { factions = [], ties = [] } = member;
-    state.roster.add(loaded, checkFactions(field + '.factions', factions));
-    const tiesField = field + '.ties';
-    const list = checkArray(tiesField, ties, 2 * ids.length);
-    for (let at = 0; at < list.length; at += 2) {
-      const to = idAt('a place in ' + tiesField, list[at]);
-      if (to === id) refuse(tiesField, 'to other members', to, true);
-      state.ties.connect(id, to, checkNumber('a trust in ' + tiesField, list[at + 1], 0, 1));
-    }
+    loadTies(state, field + '.ties', saved.ties, seat);
+    if (resident.member.hasMemories()) state.news.note(seat, 0);
   });
-  for (const deed of tracked) state.track(deed);
-  state.noteAllAsNews();
+  if (state.ledger.isOverfull()) state.trimLedger(host.customs.readTime());
   return state;
 }
 
-function loadHad(field: string, deed: Deed, had: unknown, views: unknown, idAt: IdAt): Deed {
-  checkList(field + '.had', had, MAX_MEMBERS, (rowField, item) => {
-    const row = checkArray(rowField, item, MAX_MEMBERS + 1);
-    const weight = checkWeight(rowField + '[0]', row[0]);
-    const placeField = 'a place in ' + rowField;
-    for (let at = 1, place = 0; at < row.length; at++) {
-      place += checkInteger(placeField, row[at]);
-      deed.had.set(idAt(placeField, place), weight);
-    }
+/** Adds each member with no memories yet, so that its seat is its place. Returns their saves. */
+function seatMembers(state: CommunityState, host: Host, list: unknown): Fields[] {
+  const keys = ['id', 'factions', 'ties', ...CHARACTER_KEYS];
+  let previous = '';
+  return checkSavedList('save.members', list, MAX_MEMBERS, (field, item) => {
+    const saved = checkObject(field, item, keys);
+    const id = checkName(field + '.id', saved.id);
+    if (id <= previous) refuse(field + '.id', 'sorted after the one before', id, true);
+    state.add(
+      (previous = id),
+      host.createMember(id),
+      checkFactions(field + '.factions', saved.factions),
+    );
+    return saved;
   });
-  checkList(field + '.views', views, deed.had.size, (viewField, item) => {
-    const [place, appraisal, pool] = checkArray(viewField, item, 3);
-    const id = idAt(viewField + '[0]', place);
-    const weight = deed.had.get(id) ?? refuse(viewField + '[0]', 'a place in had', place, true);
-    deed.record(id, weight, {
-      appraisal: checkWeight(viewField + '[1]', appraisal),
-      pool: optional(checkName, viewField + '[2]', pool),
-    });
-  });
-  return deed;
 }
 
-function loadCopy(field: string, item: unknown, deed: Deed, idAt: IdAt): StoredEvent {
-  const row = checkArray(field, item, 6);
-  const [, weight, hops = 0, teller = null, credence = 1, pool = deed.original.details?.pool] = row;
-  const checkTeller = typeof teller === 'number' ? idAt : checkName;
-  return deed.copy(
-    checkWeight(field + '[1]', weight),
-    optional(checkName, field + '[5]', pool ?? undefined),
-    checkInteger(field + '[2]', hops),
-    hops === 0 ? undefined : checkTeller(field + '[3]', teller),
-    checkNumber(field + '[4]', credence, hops === 0 ? 1 : 0, 1),
-  );
+function loadDeeds(
+  state: CommunityState,
+  list: unknown,
+  members: readonly Fields[],
+  maxDeeds: number,
+): Map<number, Listed> {
+  const { roster, ledger, customs } = state;
+  const lastId = ledger.nextId - 1;
+  const deeds = new Map<number, Listed>();
+  let remembered: Set<unknown> | undefined;
+  let id = 0;
+  let trackedCount = 0;
+  checkSavedList('save.deeds', list, MAX_DEEDS + MAX_MEMORIES * members.length, (field, item) => {
+    const saved = checkObject(field, item);
+    id = checkInteger(field + '.id', saved.id, id + 1, lastId);
+    const deed = loadDeed(field, id, saved, roster, customs);
+    // An untracked deed is saved only if someone remembers it. So where nobody does, a store has
+    // dropped an empty `had`.
+    const isTracked = saved.had !== undefined || !(remembered ??= rememberedDeeds(members)).has(id);
+    if (isTracked) {
+      checkInteger('the number of tracked save.deeds', ++trackedCount, 0, maxDeeds);
+      ledger.add(deed);
+    }
+    deeds.set(id, { deed, isTracked, knowsHops: saved.rowsByHops !== undefined, lastSeat: -1 });
+  });
+  return deeds;
+}
+
+function rememberedDeeds(members: readonly Fields[]): Set<unknown> {
+  const ids = new Set<unknown>();
+  for (const { memories } of members) {
+    if (!Array.isArray(memories) || memories.length > MAX_MEMORIES) continue;
+    for (const memory of memories as unknown[]) if (Array.isArray(memory)) ids.add(memory[0]);
+  }
+  return ids;
+}
+
+/** Refuses a memory that would let its deed count twice. */
+function matchHolding(
+  field: string,
+  listed: Listed,
+  { seat }: Resident,
+  memory: StoredEvent,
+): void {
+  const { deed } = listed;
+  const had = deed.holders.get(seat);
+  const { exaggeration = 1, credence, hops } = memory.details!;
+  const isHad =
+    had !== undefined &&
+    had.view.actor === memory.actor &&
+    had.view.exaggeration === exaggeration &&
+    // A better copy that had faded to nothing is noted, but not remembered.
+    (listed.knowsHops
+      ? had.credence > 0 && Math.abs(had.weight) >= Math.abs(memory.weight)
+      : had.weight === memory.weight);
+  if (listed.lastSeat === seat || (listed.isTracked && !isHad)) {
+    refuse(field + '[0]', 'a deed that this member has had once, at this weight', deed.id, true);
+  }
+  listed.lastSeat = seat;
+  if (had && !listed.knowsHops) {
+    const view = { ...had.view, appraisal: had.view.appraisal ?? 0 };
+    deed.record(seat, view, had.weight, credence! || had.credence || 1, hops!);
+  }
+}
+
+function loadTies(
+  { roster, ties }: CommunityState,
+  field: string,
+  saved: unknown = [],
+  from: number,
+): void {
+  const list = checkArray(field, saved, 2 * roster.size);
+  const [placeField, trustField] = ['a place in ' + field, 'a trust in ' + field];
+  for (let at = 0; at < list.length; at += 2) {
+    const to = checkInteger(placeField, list[at], 0, roster.size - 1);
+    if (to === from) refuse(field, 'to other members', roster.at(to).id, true);
+    ties.connect(from, to, checkNumber(trustField, list[at + 1], 0, 1));
+  }
 }

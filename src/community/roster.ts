@@ -1,6 +1,6 @@
-import { checkList, checkName } from '../core/checks.js';
+import { checkIterable, checkName } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
-import type { Member } from '../npc/member.js';
+import type { Resident } from './resident.js';
 
 export const MAX_MEMBERS = 1_000_000;
 const MAX_FACTIONS = 256;
@@ -8,61 +8,78 @@ const NO_FACTIONS: readonly string[] = /* @__PURE__ */ Object.freeze([]);
 
 /** Frozen and sorted, with each name once. */
 export function checkFactions(field: string, factions: unknown): readonly string[] {
-  const names = checkList(field, factions, MAX_FACTIONS, checkName);
+  if (factions === undefined) return NO_FACTIONS;
+  const names = checkIterable(field, factions, MAX_FACTIONS, checkName);
   return names.length > 0 ? Object.freeze(Array.from(new Set(names)).sort()) : NO_FACTIONS;
 }
 
 /** Who the members are, and which factions they are in. */
 export class Roster {
-  private readonly members = new Map<string, Member>();
-  private readonly factionsById = new Map<string, readonly string[]>();
-  private readonly idsByFaction = new Map<string, Set<string>>();
+  private readonly byId = new Map<string, Resident>();
+  private readonly bySeat: (Resident | undefined)[] = [];
+  private readonly freeSeats: number[] = [];
+  private readonly seatsByFaction = new Map<string, Set<number>>();
 
   get size(): number {
-    return this.members.size;
+    return this.byId.size;
   }
 
-  find(id: string): Member | undefined {
-    return this.members.get(id);
+  /** The seat that the next member has to take. */
+  nextSeat(): number {
+    return this.freeSeats[this.freeSeats.length - 1] ?? this.bySeat.length;
+  }
+
+  find(id: string): Resident | undefined {
+    return this.byId.get(id);
+  }
+
+  at(seat: number): Resident {
+    return this.bySeat[seat]!;
   }
 
   /** The member that the game named in `field`. Anything else is refused. */
-  require(field: string, id: unknown): Member {
+  require(field: string, id: unknown): Resident {
     return this.find(checkName(field, id)) ?? refuse(field, 'a member of the community', id, true);
   }
 
   /** The members of one faction, or all, in no fixed order. */
-  list(faction?: unknown): Member[] {
-    if (faction === undefined) return Array.from(this.members.values());
-    const ids = this.idsByFaction.get(checkName('faction', faction)) ?? [];
-    return Array.from(ids, (id) => this.find(id)!);
+  list(faction?: unknown): Resident[] {
+    if (faction === undefined) return Array.from(this.byId.values());
+    const seats = this.seatsByFaction.get(checkName('faction', faction)) ?? [];
+    return Array.from(seats, (seat) => this.at(seat));
   }
 
-  add(member: Member, factions: readonly string[]): void {
-    this.members.set(member.id, member);
-    this.setFactions(member, factions);
+  /** The factions that a deed's target has now. One that is no member is a faction of its name. */
+  factionsOfTarget(target: string | undefined): readonly string[] {
+    return target === undefined ? NO_FACTIONS : (this.find(target)?.factions ?? [target]);
   }
 
-  remove(member: Member): void {
-    this.setFactions(member, NO_FACTIONS);
-    this.members.delete(member.id);
+  add(resident: Resident): void {
+    this.freeSeats.pop();
+    this.byId.set(resident.id, (this.bySeat[resident.seat] = resident));
+    this.enrol(resident);
   }
 
-  factionsOf({ id }: Member): readonly string[] {
-    return this.factionsById.get(id) ?? NO_FACTIONS;
+  remove(resident: Resident): void {
+    this.setFactions(resident, NO_FACTIONS);
+    this.byId.delete(resident.id);
+    this.bySeat[resident.seat] = undefined;
+    this.freeSeats.push(resident.seat);
   }
 
-  setFactions(member: Member, factions: readonly string[]): void {
-    const { id } = member;
-    for (const name of this.factionsOf(member)) {
-      const ids = this.idsByFaction.get(name)!;
-      ids.delete(id);
-      if (ids.size === 0) this.idsByFaction.delete(name);
+  setFactions(resident: Resident, factions: readonly string[]): void {
+    for (const name of resident.factions) {
+      const seats = this.seatsByFaction.get(name)!;
+      seats.delete(resident.seat);
+      if (seats.size === 0) this.seatsByFaction.delete(name);
     }
+    resident.factions = factions;
+    this.enrol(resident);
+  }
+
+  private enrol({ factions, seat }: Resident): void {
     for (const name of factions) {
-      this.idsByFaction.set(name, (this.idsByFaction.get(name) ?? new Set<string>()).add(id));
+      this.seatsByFaction.set(name, (this.seatsByFaction.get(name) ?? new Set<number>()).add(seat));
     }
-    if (factions.length > 0) this.factionsById.set(id, factions);
-    else this.factionsById.delete(id);
   }
 }

@@ -3,81 +3,128 @@ import { withoutUndefined } from '../core/saves.js';
 import { saveMemory, toMemoryEvent, type MemorySave, type StoredEvent } from '../npc/member.js';
 import type { CommunityState } from './community-state.js';
 import { Deed } from './deed.js';
-import type { CommunitySave, DeedCopySave, DeedSave } from './save-types.js';
+import { saveHolders, unlessEmpty } from './holders-save.js';
+import { byId } from './resident.js';
+import type { CommunitySave, DeedCopySave, DeedSave, MemberSave } from './save-types.js';
 
-type Places = ReadonlyMap<string, number>;
+/** A deed in the save, and the last copy of it that was written out for each teller. */
+interface Listed {
+  readonly deed: Deed;
+  readonly copies: Map<
+    string | undefined,
+    { readonly memory: StoredEvent; readonly number: number }
+  >;
+}
 
 /** Everything is sorted, so the save does not depend on the order in which the town was built. */
-export function saveCommunity({ roster, ties, ledger }: CommunityState): CommunitySave {
-  const ids = roster
-    .list()
-    .map(({ id }) => id)
-    .sort();
-  const places = new Map(ids.map((id, place) => [id, place]));
-  const deeds = new Map(ledger.deeds);
+export function saveCommunity(state: CommunityState): CommunitySave {
+  const { roster, ties, ledger } = state;
+  const residents = roster.list().sort(byId);
+  const places = new Array<number>(
+    residents.reduce((most, { seat }) => Math.max(most, seat + 1), 0),
+  );
+  residents.forEach(({ seat }, place) => (places[seat] = place));
+  const listed = new Map<number, Listed>(
+    ledger.all().map((deed) => [deed.id, { deed, copies: new Map() }]),
+  );
+  let written = 0;
 
-  const saveCopy = (memory: StoredEvent): MemorySave | DeedCopySave => {
-    const { deed, hops, toldBy, credence, pool } = memory.details ?? {};
-    if (!deed) return saveMemory(memory);
+  const saveOne = (memory: StoredEvent): MemorySave | DeedCopySave | number => {
+    const id = memory.details?.deed;
+    if (!id) return saveMemory(memory);
+    let entry = listed.get(id);
     // The original of an untracked deed is gone, so the first copy stands in for it.
-    if (!deeds.has(deed)) deeds.set(deed, new Deed(deed, memory));
-    const weight = memory.weight / MILLION;
-    const teller = toldBy ? (places.get(toldBy) ?? toldBy) : null;
-    if (pool !== deeds.get(deed)!.original.details?.pool) {
-      return [deed, weight, hops, teller, credence, pool ?? null];
-    }
-    return hops ? [deed, weight, hops, teller, credence] : [deed, weight];
+    if (!entry) listed.set(id, (entry = { deed: new Deed(id, memory), copies: new Map() }));
+    const { toldBy } = memory.details!;
+    const earlier = entry.copies.get(toldBy);
+    if (earlier && isSameCopy(earlier.memory, memory)) return earlier.number;
+    entry.copies.set(toldBy, { memory, number: written++ });
+    const teller = toldBy && roster.find(toldBy);
+    return saveCopy(memory, entry.deed, teller ? places[teller.seat]! : (toldBy ?? ''));
   };
 
-  const savedMembers = ids.map((id) => {
-    const member = roster.find(id)!;
-    const listeners = ties.listeners(id).map(([to, trust]) => [places.get(to)!, trust] as const);
-    return withoutUndefined({
+  const members = residents.map(({ id, seat, factions, member }): MemberSave => {
+    const listeners: [place: number, trust: number][] = [];
+    ties.eachListener(seat, (to, trust) => listeners.push([places[to]!, trust]));
+    const flat: number[] = [];
+    for (const [place, trust] of listeners.sort((a, b) => a[0] - b[0])) flat.push(place, trust);
+    const own = withoutUndefined({
       id,
-      factions: unlessEmpty(roster.factionsOf(member).slice()),
-      ties: unlessEmpty(listeners.sort((a, b) => a[0] - b[0]).flat()),
-      ...member.save(saveCopy),
+      factions: unlessEmpty(factions.slice()),
+      ties: unlessEmpty(flat),
     });
+    return Object.assign(own, member.save(saveOne));
   });
   return {
     kind: 'Community',
-    version: 1,
+    version: 2,
     maxDeeds: ledger.maxDeeds,
     nextDeed: ledger.nextId,
-    deeds: [...deeds.values()]
+    deeds: Array.from(listed.values(), ({ deed }) => deed)
       .sort((a, b) => a.id - b.id)
-      .map((deed) => saveDeed(deed, ledger.deeds.has(deed.id), places)),
-    members: savedMembers,
+      .map((deed) => saveDeed(state, deed, places)),
+    members,
   };
 }
 
-function saveDeed(deed: Deed, isTracked: boolean, places: Places): DeedSave {
-  const placesByWeight = new Map<number, number[]>();
-  deed.had.forEach((weight, id) => {
-    if (!placesByWeight.has(weight)) placesByWeight.set(weight, []);
-    placesByWeight.get(weight)!.push(places.get(id)!);
-  });
-  const had = [...placesByWeight]
-    .sort((a, b) => a[0] - b[0])
-    .map(([weight, list]) => [
-      weight / MILLION,
-      ...list.sort((a, b) => a - b).map((place, index) => place - (list[index - 1] ?? 0)),
-    ]);
-  const views = [...deed.views].map(([id, { appraisal, pool }]) => {
-    const view: [number, number, string?] = [places.get(id)!, appraisal / MILLION];
-    if (pool) view.push(pool);
-    return view;
-  });
-  return withoutUndefined({
-    id: deed.id,
-    ...toMemoryEvent(deed.asWitnessed()),
-    deed: undefined,
-    hops: undefined,
-    had: isTracked ? had : undefined,
-    views: unlessEmpty(views.sort((a, b) => a[0] - b[0])),
-  });
+/** Of two copies of one deed from one teller. */
+function isSameCopy(a: StoredEvent, b: StoredEvent): boolean {
+  const [first, second] = [a.details!, b.details!];
+  if (a.weight !== b.weight || a.actor !== b.actor) return false;
+  return (
+    first === second ||
+    (first.credence === second.credence &&
+      first.hops === second.hops &&
+      first.pool === second.pool &&
+      first.exaggeration === second.exaggeration &&
+      first.forgiven === second.forgiven &&
+      first.mentioned === second.mentioned &&
+      first.carry === second.carry &&
+      first.rebased === second.rebased)
+  );
 }
 
-function unlessEmpty<Item>(list: Item[]): Item[] | undefined {
-  return list.length > 0 ? list : undefined;
+function saveCopy(
+  memory: StoredEvent,
+  { id, original }: Deed,
+  teller: number | string,
+): DeedCopySave {
+  const { hops, credence, pool, exaggeration, forgiven, mentioned, carry, rebased } =
+    memory.details!;
+  const weight = memory.weight / MILLION;
+  const actor = memory.actor === original.actor ? undefined : (memory.actor ?? '');
+  if ((actor ?? exaggeration ?? forgiven ?? mentioned ?? carry ?? rebased) !== undefined) {
+    const marks = withoutUndefined({ actor, exaggeration, forgiven, mentioned, carry, rebased });
+    return [id, weight, hops, teller, credence, pool ?? '', marks as DeedCopySave[6]];
+  }
+  if (pool !== original.details?.pool) return [id, weight, hops, teller, credence, pool ?? ''];
+  return hops ? [id, weight, hops, teller, credence] : [id, weight];
+}
+
+function saveDeed(
+  { ledger, roster, customs }: CommunityState,
+  deed: Deed,
+  places: readonly number[],
+): DeedSave {
+  const { id, original, targetFactions, witnessedAt } = deed;
+  const event = { id, ...toMemoryEvent(deed.asWitnessed()), deed: undefined, hops: undefined };
+  if (!ledger.find(id)) return withoutUndefined(event);
+  const present = roster.factionsOfTarget(original.details?.target);
+  const isPresent =
+    present.length === targetFactions.length &&
+    present.every((name, at) => name === targetFactions[at]);
+  const feelings = Array.from(original.feelings ?? [], ([name, amount]): [string, number] => [
+    name,
+    amount / MILLION,
+  ]);
+  return withoutUndefined({
+    ...event,
+    ...saveHolders(deed, places, customs.social.hearsayOf(original.type)?.lossPerHop ?? 0),
+    feelings: unlessEmpty(feelings),
+    targetFactions: isPresent ? undefined : (unlessEmpty(targetFactions.slice()) ?? ['']),
+    witnessedAt: witnessedAt === original.timestamp ? undefined : witnessedAt,
+    revisions: deed.revisions || undefined,
+    pardons: unlessEmpty(deed.pardons.map((pardon) => ({ ...pardon }))),
+    departed: unlessEmpty(Array.from(deed.departed ?? [])),
+  });
 }

@@ -1,20 +1,20 @@
-/** Marks a tie that runs only the other way, so that removing a member can find it. */
+/** Marks a tie that runs only the other way, so that a listener can find its tellers. */
 const INCOMING_ONLY = -1;
 
-/** Who talks to whom, and how far each listener trusts each teller. Members are only ids here. */
+/** Who talks to whom, and how far each listener trusts each teller. Members are only seats here. */
 export class Ties {
   /** For each member, everyone it has a tie with in either direction. */
-  private readonly neighbours = new Map<string, Map<string, number>>();
+  private readonly neighbours: (Map<number, number> | undefined)[] = [];
 
   /** Adds the tie along which `from` tells `to`, or changes its trust. */
-  connect(from: string, to: string, trust: number): void {
+  connect(from: number, to: number, trust: number): void {
     this.neighboursOf(from).set(to, trust);
     const back = this.neighboursOf(to);
     if (!back.has(from)) back.set(from, INCOMING_ONLY);
   }
 
   /** Returns whether there was such a tie. The tie back is left alone. */
-  disconnect(from: string, to: string): boolean {
+  disconnect(from: number, to: number): boolean {
     if (this.trust(from, to) === undefined) return false;
     if (this.trust(to, from) === undefined) {
       this.neighboursOf(from).delete(to);
@@ -26,25 +26,30 @@ export class Ties {
   }
 
   /** Undefined when `from` has no tie to `to`. */
-  trust(from: string, to: string): number | undefined {
-    const trust = this.neighbours.get(from)?.get(to);
+  trust(from: number, to: number): number | undefined {
+    const trust = this.neighbours[from]?.get(to);
     return trust === INCOMING_ONLY ? undefined : trust;
   }
 
-  /** Everyone that `from` tells, each with its trust, in no fixed order. */
-  listeners(from: string): [to: string, trust: number][] {
-    return [...(this.neighbours.get(from) ?? [])].filter(([, trust]) => trust !== INCOMING_ONLY);
+  /** Visits everyone that `from` tells, in no fixed order. */
+  eachListener(from: number, visit: (to: number, trust: number) => void): void {
+    this.neighbours[from]?.forEach((trust, to) => trust !== INCOMING_ONLY && visit(to, trust));
+  }
+
+  /** Visits everyone who tells `to`, and any whom it only tells. */
+  eachNeighbour(to: number, visit: (from: number) => void): void {
+    this.neighbours[to]?.forEach((_, from) => visit(from));
   }
 
   /** Removes every tie to and from a member. */
-  isolate(id: string): void {
-    for (const other of this.neighboursOf(id).keys()) this.neighboursOf(other).delete(id);
-    this.neighbours.delete(id);
+  isolate(seat: number): void {
+    this.eachNeighbour(seat, (other) => this.neighboursOf(other).delete(seat));
+    if (this.neighbours[seat]) this.neighbours[seat] = undefined;
   }
 
-  private neighboursOf(id: string): Map<string, number> {
-    let neighbours = this.neighbours.get(id);
-    if (!neighbours) this.neighbours.set(id, (neighbours = new Map<string, number>()));
-    return neighbours;
+  private neighboursOf(seat: number): Map<number, number> {
+    // An array with gaps would turn into a slower kind.
+    while (this.neighbours.length < seat) this.neighbours.push(undefined);
+    return (this.neighbours[seat] ??= new Map<number, number>());
   }
 }

@@ -45,7 +45,12 @@ export function isName(value: unknown): value is string {
 export function checkName(field: string, value: unknown): string {
   if (isName(value)) return value;
   const rule = `a string of 1 to ${MAX_NAME_LENGTH} characters`;
-  return refuse(field, rule, value, typeof value === 'string');
+  return refuse(
+    field,
+    typeof value === 'number' ? rule + ' (use String(id))' : rule,
+    value,
+    typeof value === 'string',
+  );
 }
 
 export function checkBoolean(field: string, value: unknown): boolean {
@@ -106,6 +111,32 @@ export function checkList<Item>(
     items.push(check(`${field}[${index}]`, list[index]));
   }
   return items;
+}
+
+/** `checkList` for a list in a save, which a store may have dropped because it was empty. */
+export function checkSavedList<Item>(
+  field: string,
+  value: unknown,
+  maxLength: number,
+  check: (field: string, item: unknown) => Item,
+): Item[] {
+  return checkList(field, value === undefined ? [] : value, maxLength, check);
+}
+
+/** `checkList` for any iterable but a string, whose letters are never what was meant. */
+export function checkIterable<Item>(
+  field: string,
+  value: unknown,
+  maxLength: number,
+  check: (field: string, item: unknown) => Item,
+): Item[] {
+  if (Array.isArray(value)) return checkList(field, value, maxLength, check);
+  if (typeof value !== 'object' || !value || !(Symbol.iterator in value)) {
+    refuse(field, 'an array, a Set or another iterable', value, false);
+  }
+  const items: unknown[] = [];
+  for (const item of value as Iterable<unknown>) if (items.push(item) > maxLength) break;
+  return checkList(field, items, maxLength, check);
 }
 
 /** Runs `check` unless the value is undefined. `null` is a value, and is checked. */

@@ -1,8 +1,15 @@
-import { checkName, checkNumber, checkObject, optional, type Fields } from '../core/checks.js';
+import {
+  checkName,
+  checkNumber,
+  checkObject,
+  checkRecord,
+  optional,
+  type Fields,
+} from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { frozenJson } from '../core/json.js';
 import { toMillionths } from '../core/millionths.js';
-import { createDetails, type StoredEvent } from './event.js';
+import { createDetails, type Feelings, type StoredEvent } from './event.js';
 import { MAX_CONTEXT_LENGTH, MAX_WEIGHT } from './limits.js';
 import type { Policy } from './policy.js';
 
@@ -23,14 +30,44 @@ function checkContext(field: string, value: unknown): string {
   return refuse(field, rule, value, typeof value === 'string');
 }
 
-/** Checks a `MemoryInput`, and fills in its defaults from the rules and the time. */
+/** Calls `visit` with each number of an object whose keys have to be feelings of the rules. */
+export function eachFeeling(
+  policy: Policy,
+  field: string,
+  amounts: unknown,
+  visit: (name: string, field: string, amount: unknown) => void,
+): void {
+  for (const [name, amount] of Object.entries(checkRecord(field, amounts))) {
+    if (amount === undefined) continue;
+    visit(policy.checkFeeling('a key of ' + field, name), `${field}.${name}`, amount);
+  }
+}
+
+function checkFeelings(policy: Policy, given: unknown, usual?: Feelings): Feelings | undefined {
+  const feelings = new Map(usual!);
+  eachFeeling(policy, 'feelings', given, (name, field, amount) => {
+    feelings.set(name, checkWeight(field, amount));
+    if (feelings.get(name) === 0) feelings.delete(name);
+  });
+  return feelings.size > 0 ? feelings : undefined;
+}
+
+const EVENT_KEYS = /* @__PURE__ */ INPUT_KEYS.concat('feelings');
+
+/** Checks a `NullableMemoryInput`, and fills in its defaults from the rules and the time. */
 export function checkInput(policy: Policy, input: unknown, now: number): StoredEvent {
-  const fields = checkObject('event', input, INPUT_KEYS);
-  const type = checkName('type', fields.type);
+  if (typeof input === 'number') {
+    refuse('event', "a type's name, such as 'steal', or an object", input, false);
+  }
+  const fields = checkObject('event', input, EVENT_KEYS);
+  const type = policy.nameOf(checkName('type', fields.type));
   const usual = policy.defaultsOf(type);
-  const timestamp = optional(checkNumber, 'timestamp', fields.timestamp) ?? now;
-  const weight = optional(checkWeight, 'weight', fields.weight) ?? usual.weight;
-  return completeEvent('', fields, type, timestamp, weight, usual.pool);
+  const timestamp = checkNumber('timestamp', fields.timestamp ?? now);
+  const weight = optional(checkWeight, 'weight', fields.weight ?? undefined) ?? usual.weight;
+  const given = fields.feelings ?? undefined;
+  const feelings =
+    given === undefined ? usual.feelings : checkFeelings(policy, given, usual.feelings);
+  return completeEvent('', fields, type, timestamp, weight, usual.pool, feelings);
 }
 
 /** Checks the fields of an event that have no default, and joins them to those that have one. */
@@ -41,16 +78,18 @@ export function completeEvent(
   timestamp: number,
   weight: number,
   pool: string | undefined,
+  feelings?: Feelings,
 ): StoredEvent {
-  const target = optional(checkName, prefix + 'target', fields.target);
+  const target = optional(checkName, prefix + 'target', fields.target ?? undefined);
   const data = optional(frozenJson, prefix + 'data', fields.data);
   const isBare = target === undefined && data === undefined && pool === undefined;
   return {
     type,
     timestamp,
     weight,
-    context: optional(checkContext, prefix + 'context', fields.context),
-    actor: optional(checkName, prefix + 'actor', fields.actor),
+    context: optional(checkContext, prefix + 'context', fields.context ?? undefined),
+    actor: optional(checkName, prefix + 'actor', fields.actor ?? undefined),
     details: isBare ? undefined : createDetails({ target, data, pool }),
+    feelings,
   };
 }

@@ -15,27 +15,47 @@ export type AttitudeReason<Type extends string = EventType, Data = JsonValue> = 
   | { readonly kind: 'pool'; readonly pool: string; readonly actor?: string | undefined }
 );
 
+/** Which attitude to explain, or which feeling. */
+export interface ExplanationQuery<Feeling extends string = string> extends AttitudeQuery {
+  /** Explains this feeling instead of the attitude. Its reasons are of kind `'pool'`. */
+  readonly feeling?: Feeling | undefined;
+}
+
 /** An attitude, itemised. */
 export interface AttitudeExplanation<Type extends string = EventType, Data = JsonValue> {
+  /** What `getAttitude`, or `getFeeling`, gives. */
   readonly attitude: number;
   /** The baseline, then memories and pools from the strongest down, then the clamp. */
   readonly reasons: readonly AttitudeReason<Type, Data>[];
 }
 
-/** Why a character feels as it does. In whole millionths, the reasons add up to the attitude. */
-export function explainAttitude<Type extends string, Data>(
-  npc: NpcMemory<Type, Data>,
-  query: AttitudeQuery = {},
+/**
+ * Why a character feels as it does. In whole millionths, the reasons add up to the attitude.
+ *
+ * @example
+ * ```ts
+ * import { explainAttitude, NpcMemory } from 'grudgebook';
+ *
+ * const merchant = new NpcMemory({ baseline: 1 });
+ * merchant.remember('steal', -8);
+ * explainAttitude(merchant).reasons.map((reason) => reason.value); // => [1, -8]
+ * ```
+ */
+export function explainAttitude<Type extends string, Data, Feeling extends string = string>(
+  npc: NpcMemory<Type, Data, Feeling>,
+  query: string | ExplanationQuery<NoInfer<Feeling>> = {},
 ): AttitudeExplanation<Type, Data> {
   const mind = mindOf(npc);
-  const actor = actorOf(query);
+  const actor = actorOf(query, ['actor', 'at', 'feeling']);
+  const asked = typeof query === 'string' ? undefined : query.feeling;
+  const feeling = asked === undefined ? asked : mind.policy.checkFeeling('query.feeling', asked);
   const time = timeOf(mind, query);
-  const total = mind.score.total(mind, actor, time);
-  const attitude = mind.attitude(actor, time);
+  const total = mind.score.total(mind, actor, time, feeling);
+  const attitude = feeling ? mind.feeling(feeling, actor, time) : mind.attitude(actor, time);
 
   // Values are in millionths until the last step.
   const causes = mind.score
-    .shares(mind, actor, time)
+    .shares(mind, actor, time, feeling)
     .map((share, place) => ({ share, place }))
     .sort((a, b) => Math.abs(b.share.value) - Math.abs(a.share.value) || a.place - b.place)
     .map(({ share }): AttitudeReason<Type, Data> => {
@@ -44,7 +64,7 @@ export function explainAttitude<Type extends string, Data>(
       return { kind: 'memory', value: share.value, memory };
     });
   const reasons: AttitudeReason<Type, Data>[] = [
-    { kind: 'baseline', value: mind.baseline() },
+    { kind: 'baseline', value: feeling ? 0 : mind.baseline() },
     ...causes,
     { kind: 'clamp', value: attitude - total },
   ];

@@ -7,3 +7,4 @@ export const MAX_DEEDS = 100_000;
 export const MAX_CONTEXT_LENGTH = 10_000;
 /** The most that care, above or below 0, or a sensitivity may multiply by. */
 export const MAX_FACTOR = 1000;
+export const MAX_EXAGGERATION = 100;

@@ -1,95 +1,71 @@
 // The only door from community/ into npc/. Lint holds it to that.
-import { checkRecord, type Fields } from '../core/checks.js';
-import { refuse } from '../core/errors.js';
-import { clamp } from '../core/millionths.js';
-import { checkInput } from './check-input.js';
-import { readClock } from './clock.js';
-import type { StoredEvent } from './event.js';
-import { MIND, type Mind } from './mind.js';
-import { NpcMemory } from './npc-memory.js';
+import type { Fields } from '../core/checks.js';
+import type { Debt, Terms } from './accounts.js';
+import { createDetails, type StoredEvent } from './event.js';
+import { offences, wholeDebt } from './forgive.js';
+import type { Home } from './home.js';
+import { MIND, type Mind, type Shelf } from './mind.js';
+import type { NpcMemory } from './npc-memory.js';
 import { loadMind, saveMind } from './npc-save.js';
-import { checkOptions, type CharacterSettings, type MemoryRules } from './options.js';
-import type { HearsayRule } from './policy.js';
+import { Pile } from './pile.js';
+import { Ring } from './ring.js';
 import type { CharacterSave } from './save-types.js';
 
+export type { Debt, Terms } from './accounts.js';
 export { checkWeight } from './check-input.js';
+export { Customs } from './customs.js';
 export type { EventType } from './event-type.js';
-export { createDetails, toMemoryEvent } from './event.js';
-export type { MemoryEvent, MemoryInput, StoredEvent } from './event.js';
-export { MAX_DEEDS, MAX_MEMORIES } from './limits.js';
+export { createDetails, forgiveMore, toMemoryEvent } from './event.js';
+export type { Details, Feelings, MemoryEvent, NullableMemoryInput, StoredEvent } from './event.js';
+export { checkFirmFilter, checkShare, type ForgiveOptions } from './forgive.js';
+export type { Home } from './home.js';
+export { MAX_DEEDS, MAX_EXAGGERATION, MAX_FACTOR, MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 export type { NpcMemory } from './npc-memory.js';
-export { CHARACTER_KEYS, loadEvent, saveMemory } from './npc-save.js';
+export {
+  CHARACTER_KEYS,
+  loadEvent,
+  loadMarks,
+  loadMemory,
+  MARK_KEYS,
+  saveMemory,
+} from './npc-save.js';
 export type { CharacterOptions, MemoryRules } from './options.js';
+export { USUAL_HEARSAY, type Hearsay } from './policy.js';
 export { actorOf, timeOf, type AttitudeQuery } from './queries.js';
 export type { CharacterSave, MemorySave } from './save-types.js';
 
-/** The rules and the clock that all members share, so that a deed has one meaning everywhere. */
-export class Customs {
-  private readonly rules: MemoryRules | undefined;
-  private readonly settings: CharacterSettings;
-
-  constructor(rules: MemoryRules | undefined, clock: (() => number) | undefined) {
-    this.settings = checkOptions({ rules, clock });
-    this.rules = rules;
-  }
-
-  now(): number {
-    return readClock(this.settings.clock);
-  }
-
-  /** The time of a read. The clock is left alone where the answer cannot depend on it. */
-  readTime(): number {
-    return this.settings.policy.needsTime ? this.now() : 0;
-  }
-
-  /** The attitude of someone with no memories, in millionths. */
-  baseline(): number {
-    const { baseline, min, max } = this.settings.policy;
-    return clamp(baseline, min, max);
-  }
-
-  checkInput(input: unknown, now: number): StoredEvent {
-    return checkInput(this.settings.policy, input, now);
-  }
-
-  /** Undefined for a type that a patch dropped, which no longer spreads. */
-  hearsayOf(type: string): HearsayRule | undefined {
-    return this.settings.policy.hearsayOf(type);
-  }
-
-  poolOf(type: string): string | undefined {
-    return this.settings.policy.defaultsOf(type).pool;
-  }
-
-  /** `options` is what the game's `member` callback returned. */
-  createMember(id: string, options: unknown): Member {
-    const { rules } = this;
-    const { clock } = this.settings;
-    const own = checkRecord("member's result", options ?? {});
-    if ((own.rules ?? rules) !== rules || (own.clock ?? clock) !== clock) {
-      refuse("a member's rules and clock", "left to the community's", own, true);
-    }
-    return new Member(id, new NpcMemory({ ...own, rules, clock }));
-  }
-}
+/** Under this many memories, a ring takes in a crowd of copies as fast as a pile would. */
+const LONG_MEMORY = 128;
 
 /** One character, as its community sees it. Weights are in millionths. */
 export class Member {
-  readonly id: string;
   /** What the game holds. */
   npc: NpcMemory<string>;
   private mind: Mind;
+  /** Holds its memories between `openPile` and `closePile`. */
+  private pile: Pile | undefined = undefined;
 
-  constructor(id: string, npc: NpcMemory<string>) {
-    this.id = id;
+  constructor(npc: NpcMemory<string>) {
     this.npc = npc;
     this.mind = npc[MIND];
-    this.mind.isMember = true;
   }
 
-  /** Makes its `NpcMemory` an ordinary one, for good. */
-  leave(): void {
-    this.mind.isMember = false;
+  // Coming and going
+
+  /** Brings in the save of an `NpcMemory` from elsewhere, whose deeds mean nothing here. */
+  bring(save: unknown): void {
+    this.npc.restore(save);
+    const mind = (this.mind = this.npc[MIND]);
+    for (const index of mind.ring.indexesOf()) {
+      const { deed, hops } = mind.ring.detailsAt(index) ?? {};
+      if (deed) mind.mark(index, { deed: undefined, credence: undefined, hops: hops || undefined });
+    }
+    mind.changeAccounts((accounts) => accounts.releaseAll());
+  }
+
+  /** With no home, its `NpcMemory` is an ordinary one. */
+  moveTo(home: Home | undefined): void {
+    this.mind.home = home;
   }
 
   /** Takes over the `NpcMemory` that the game holds from before a load. */
@@ -98,15 +74,31 @@ export class Member {
     this.npc[MIND] = this.mind;
   }
 
-  attitude(actor: string | undefined, time: number): number {
-    return this.mind.attitude(actor, time);
+  save<Saved>(saveOne: (event: StoredEvent) => Saved): CharacterSave<Saved> {
+    return saveMind(this.mind, saveOne);
+  }
+
+  load(field: string, save: Fields, loadOne: (field: string, data: unknown) => StoredEvent): void {
+    const { settings, home } = this.mind;
+    this.mind = this.npc[MIND] = loadMind(field, save, settings, loadOne, home);
+  }
+
+  // Questions
+
+  /** Its attitude, or one of its feelings. */
+  regard(actor: string | undefined, time: number, feeling: string | undefined): number {
+    return feeling ? this.mind.feeling(feeling, actor, time) : this.mind.attitude(actor, time);
   }
 
   hasMemories(): boolean {
     return this.mind.ring.count > 0;
   }
 
-  /** Whether `appraise` asks the game, and so may be called only once for a deed. */
+  hasLongMemory(): boolean {
+    return this.mind.maxMemories >= LONG_MEMORY;
+  }
+
+  /** Whether `appraise` asks the game, and so may be called only once for a belief. */
   hasOpinions(): boolean {
     return this.mind.settings.appraise !== undefined;
   }
@@ -115,37 +107,82 @@ export class Member {
     return this.mind.appraise(event);
   }
 
-  isCoolingDown(event: StoredEvent): boolean {
-    return this.mind.isCoolingDown(event);
+  /** False if it has no rules, and so no cooldowns or quotas. */
+  hasLimits(): boolean {
+    return this.mind.accounts !== undefined;
   }
 
-  /** Its copies of the deeds with an id of at least `firstDeed`, unless they have run out. */
-  copies(firstDeed: number, time: number): StoredEvent[] {
+  /** How much of a weight its cooldowns and quotas let through, or null if they ignore the event. */
+  allow(event: StoredEvent, weight: number): number | null {
+    return this.mind.allow(event, weight);
+  }
+
+  /** Visits its copies of the deeds with ids from `firstDeed` to `lastDeed`. */
+  eachCopy(
+    firstDeed: number,
+    lastDeed: number,
+    time: number,
+    visit: (copy: StoredEvent, hasRunOut: boolean) => void,
+  ): void {
     const { ring, policy } = this.mind;
-    const copies = [];
     for (let index = 0; index < ring.count; index++) {
       const deed = ring.detailsAt(index)?.deed;
-      if (!deed || deed < firstDeed || policy.hasRunOut(ring, index, time)) continue;
-      copies.push(ring.eventAt(index));
+      if (!deed || deed < firstDeed || deed > lastDeed) continue;
+      visit(ring.eventAt(index), policy.hasRunOut(ring, index, time));
     }
-    return copies;
   }
 
-  remembers(deed: number, time: number): boolean {
+  /** Its memory of a deed, unless that has run out. */
+  recall(deed: number, time: number): StoredEvent | undefined {
+    const { ring, policy } = this.mind;
     const index = this.indexOf(deed);
-    return index >= 0 && !this.mind.policy.hasRunOut(this.mind.ring, index, time);
+    return index < 0 || policy.hasRunOut(ring, index, time) ? undefined : ring.eventAt(index);
   }
 
-  /** Takes in a copy of a deed. `replaced` is the weight of the copy that it had before, or 0. */
-  learn(copy: StoredEvent, now: number, replaced: number): boolean {
-    if (replaced !== 0) this.forget(copy.details!.deed!);
-    return this.mind.learn(copy, now, replaced);
+  /** Whether a deed still has a part in its pools or feelings toward an actor. */
+  stillFeels(deed: number, actor: string | undefined): boolean {
+    return this.mind.accounts?.holds(actor, deed) ?? false;
   }
 
-  /** Removes a deed from its memory, and from its totals toward that actor. */
-  takeBack(deed: number, actor: string | undefined, now: number): void {
-    this.forget(deed);
-    this.mind.changeAccounts((accounts) => accounts.takeBack(actor, deed, now));
+  // Changes
+
+  /**
+   * Takes in a copy of a deed, and returns whether that had any effect. A weaker copy of the same
+   * belief makes way for it, and passes on its mark of being mentioned.
+   */
+  learn(copy: StoredEvent, now: number, terms: Terms): boolean {
+    const { mind } = this;
+    mind.noteReading(now);
+    const isBetterCopy = terms.formerCredence > 0 && !mind.policy.isStale(copy, now);
+    if (isBetterCopy) {
+      const { deed, pool } = copy.details!;
+      copy = withMention(copy, this.takeOut(deed!));
+      // If the weaker copy went into `evictInto`, it comes out again.
+      if (!pool) mind.changeAccounts((accounts) => accounts.takeBack(copy.actor, deed!, true));
+    }
+    return mind.learn(copy, now, terms, this.pile ?? mind);
+  }
+
+  /** Takes a deed into its totals alone, as if the memory had been evicted at once. */
+  learnAndForget(copy: StoredEvent, now: number, terms: Terms): void {
+    const { mind } = this;
+    const nowhere: Shelf = {
+      shelve({ type, timestamp, weight, context, actor, details }) {
+        const ring = new Ring();
+        return mind.absorb(
+          ring,
+          ring.insert(type, timestamp, weight, context, actor, details, 1),
+          now,
+        );
+      },
+    };
+    mind.learn(copy, now, terms, nowhere);
+  }
+
+  /** Removes a deed from its memory, and from its totals toward that actor. Returns the memory. */
+  takeBack(deed: number, actor: string | undefined): StoredEvent | undefined {
+    this.mind.changeAccounts((accounts) => accounts.takeBack(actor, deed, false));
+    return this.takeOut(deed);
   }
 
   /** The deed is no longer tracked, and so will never be taken back. */
@@ -153,18 +190,31 @@ export class Member {
     this.mind.changeAccounts((accounts) => accounts.release(actor, deed));
   }
 
-  save<Saved>(saveOne: (event: StoredEvent) => Saved): CharacterSave<Saved> {
-    return saveMind(this.mind, saveOne);
+  /** Forgives the memories that match a checked filter, and these deeds. Returns how many memories. */
+  forgive(filter: Fields, deeds: readonly Debt[], share: number, now: number): number {
+    const indexes = offences(this.mind, filter, now);
+    this.mind.forgive(indexes, wholeDebt(filter).concat(deeds), share, now);
+    return indexes.length;
   }
 
-  load(field: string, save: Fields, loadOne: (field: string, data: unknown) => StoredEvent): void {
-    this.mind = this.npc[MIND] = loadMind(field, save, this.mind.settings, loadOne);
-    this.mind.isMember = true;
+  /** Makes ready for many copies at one time. Until `closePile`, it may only learn and take back. */
+  openPile(now: number): void {
+    this.mind.noteReading(now);
+    this.pile = new Pile(this.mind, now);
   }
 
-  private forget(deed: number): void {
+  closePile(): void {
+    this.pile?.putAway();
+    this.pile = undefined;
+  }
+
+  private takeOut(deed: number): StoredEvent | undefined {
+    if (this.pile) return this.pile.takeOut(deed);
     const index = this.indexOf(deed);
-    if (index >= 0) this.mind.forget(index);
+    if (index < 0) return undefined;
+    const memory = this.mind.ring.eventAt(index);
+    this.mind.forget(index);
+    return memory;
   }
 
   /** Where it holds its copy of a deed, or -1. */
@@ -174,4 +224,10 @@ export class Member {
     while (index >= 0 && ring.detailsAt(index)?.deed !== deed) index--;
     return index;
   }
+}
+
+/** A copy that is marked as mentioned if the one that it replaces was. */
+export function withMention(copy: StoredEvent, replaced: StoredEvent | undefined): StoredEvent {
+  if (!replaced?.details?.mentioned) return copy;
+  return { ...copy, details: createDetails({ ...copy.details, mentioned: true }) };
 }

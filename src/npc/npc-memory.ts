@@ -1,17 +1,20 @@
 import { checkInteger, checkName, isName } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
+import { npcMemory1To2 } from '../core/migrations.js';
 import { MILLION, toMillionths } from '../core/millionths.js';
 import { openSave } from '../core/saves.js';
 import { checkInput, isContext } from './check-input.js';
 import type { Disposition } from './disposition.js';
 import type { EventType } from './event-type.js';
-import { toMemoryEvent, type MemoryEvent, type MemoryInput } from './event.js';
+import { toMemoryEvent, type MemoryEvent, type NullableMemoryInput } from './event.js';
+import { lowest, NOBODY } from './eviction.js';
+import { forgive, type ForgiveOptions } from './forgive.js';
 import { MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 import { MIND, Mind } from './mind.js';
 import { CHARACTER_KEYS, loadMemory, loadMind, saveMemory, saveMind } from './npc-save.js';
 import { checkOptions, type NpcMemoryOptions } from './options.js';
-import { actorOf, match, select, timeOf, withType } from './queries.js';
+import { actorOf, living, match, select, timeOf, withType } from './queries.js';
 import type { AttitudeQuery, MemoryFilter } from './queries.js';
 import type { NpcMemorySave } from './save-types.js';
 
@@ -19,24 +22,44 @@ import type { NpcMemorySave } from './save-types.js';
  * What one character remembers, and the attitude that follows from it.
  *
  * `Type` is the union of event names, which follows from `rules` when they list types. `Data` is
- * the type of the game's own JSON on an event.
+ * the type of the game's own JSON on an event. `Feeling` follows from the rules' feelings.
+ *
+ * @example
+ * ```ts
+ * import { NpcMemory } from 'grudgebook';
+ *
+ * const merchant = new NpcMemory();
+ * merchant.remember({ type: 'steal', weight: -8, actor: 'player' });
+ * merchant.getAttitude('player'); // => -8
+ * merchant.forgive({ actor: 'player' }, { share: 0.5 });
+ * merchant.getAttitude('player'); // => -4
+ * ```
  */
-export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
+export class NpcMemory<
+  Type extends string = EventType,
+  Data = JsonValue,
+  Feeling extends string = string,
+> {
   /**
    * All of the state. A load builds a new one and swaps it in.
    * @internal
    */
   declare [MIND]: Mind;
 
-  constructor(options?: NpcMemoryOptions<Type, Data>) {
+  /** Starts with no memories. Bad options throw. */
+  constructor(options?: NpcMemoryOptions<Type, Data, Feeling>) {
     this[MIND] = new Mind(checkOptions(options));
   }
 
   /** Loads what `toJSON` wrote. Pass the same rules, clock and callbacks, or patched ones. */
-  static fromJSON<Type extends string = EventType, Data = JsonValue>(
+  static fromJSON<
+    Type extends string = EventType,
+    Data = JsonValue,
+    Feeling extends string = string,
+  >(
     data: unknown,
-    options?: NpcMemoryOptions<Type, Data>,
-  ): NpcMemory<Type, Data> {
+    options?: NpcMemoryOptions<Type, Data, Feeling>,
+  ): NpcMemory<Type, Data, Feeling> {
     const npc = new NpcMemory(options);
     npc.restore(data);
     return npc;
@@ -69,13 +92,13 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
   }
 
   /**
-   * Records an event. Returns false when that had no effect: `appraise` ignored it, a cooldown
-   * is running, it had already run out, or it was itself the weakest memory and had to go.
+   * Records an event. Returns false when that had no effect: `appraise` ignored it, a cooldown or
+   * quota was in the way, it had already run out, or it was itself the weakest memory and had to go.
    */
-  remember(type: Type, weight?: number, context?: string): boolean;
+  remember(type: Type, weight?: number | null, context?: string | null): boolean;
   /** Records an event that has an actor, a target, a timestamp or data. */
-  remember(event: MemoryInput<Type, Data>): boolean;
-  remember(event: Type | MemoryInput<Type, Data>, weight?: number, context?: string): boolean {
+  remember(event: NullableMemoryInput<Type, Data, Feeling>): boolean;
+  remember(event: unknown, weight?: number | null, context?: string | null): boolean {
     const mind = this[MIND];
     const needsNoThought =
       mind.isSimple &&
@@ -88,44 +111,82 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
     return mind.keep(event, now, toMillionths(weight), context, undefined, undefined, now);
   }
 
-  /** Whether no cooldown stands in this event's way. It does not call `appraise`. */
-  canRemember(event: Type | MemoryInput<Type, Data>): boolean {
+  /** Whether no cooldown, and no quota's `count`, stands in this event's way. It does not call `appraise`. */
+  canRemember(event: Type | NullableMemoryInput<Type, Data, Feeling>): boolean {
     const mind = this[MIND];
-    return !mind.isCoolingDown(checkInput(mind.policy, withType(event), mind.now()));
+    return mind.allow(checkInput(mind.policy, withType(event), mind.now()), 0) !== null;
   }
 
-  /** The baseline plus the present strength of every memory and pool, clamped. Never -0. */
-  getAttitude(query?: AttitudeQuery): number {
+  /**
+   * The baseline plus the present strength of every memory and pool, clamped. Never -0. A string is
+   * an actor; with none, it is toward everyone together.
+   */
+  getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
     if (query === undefined) return mind.attitude(undefined, mind.readTime()) / MILLION;
     return mind.attitude(actorOf(query), timeOf(mind, query)) / MILLION;
   }
 
+  /** A feeling's total toward an actor, or everyone together. An unknown feeling is a RangeError. */
+  getFeeling(feeling: Feeling, query: string | AttitudeQuery = {}): number {
+    const mind = this[MIND];
+    const name = mind.policy.checkFeeling('feeling', feeling);
+    return mind.feeling(name, actorOf(query), timeOf(mind, query)) / MILLION;
+  }
+
   /** The attitude's sign. For finer steps, see `createBands`. */
-  getDisposition(query?: AttitudeQuery): Disposition {
+  getDisposition(query?: string | AttitudeQuery): Disposition {
     const attitude = this.getAttitude(query);
     return attitude > 0 ? 'friendly' : attitude < 0 ? 'hostile' : 'neutral';
   }
 
   /** Whether any memory is of this type, or matches this filter. */
-  hasMemory(filter?: Type | MemoryFilter<Type>): boolean {
+  hasMemory(filter?: Type | MemoryFilter<Type, Data>): boolean {
     return this.countMemories(filter) > 0;
   }
 
   /** How many memories are of this type, or match this filter. */
-  countMemories(filter?: Type | MemoryFilter<Type>): number {
+  countMemories(filter?: Type | MemoryFilter<Type, Data>): number {
     return select(this[MIND], filter).length;
   }
 
-  /** Forgets the memories that match, and returns how many. Pools and cooldowns stay. */
-  forget(filter: Type | MemoryFilter<Type>): number {
-    const matches = match(this[MIND], filter);
-    const count = this.countMemories(filter);
-    this[MIND].forgetAll(matches);
+  /** Marks the memories that match as spoken of, and returns how many. See `MemoryFilter.mentioned`. */
+  markMentioned(filter: Type | MemoryFilter<Type, Data>): number {
+    const mind = this[MIND];
+    const time = mind.readTime();
+    const indexes = living(mind, match(mind, filter, time), time);
+    for (const index of indexes) mind.mark(index, { mentioned: true });
+    return indexes.length;
+  }
+
+  /**
+   * Ends a grudge and keeps the fact: takes a share off each matching memory whose weight is below
+   * 0, and off what matching deeds put into pools. Returns how many memories that was. A filter
+   * field that is undefined is refused.
+   */
+  forgive(filter: Type | MemoryFilter<Type, Data>, options?: ForgiveOptions): number {
+    return forgive(this[MIND], filter, options);
+  }
+
+  /** Forgets the memories that match, and returns how many. Pools, feelings and cooldowns stay. */
+  forget(filter: Type | MemoryFilter<Type, Data>): number {
+    const mind = this[MIND];
+    const time = mind.readTime();
+    const matches = match(mind, filter, time);
+    const count = living(mind, matches, time).length;
+    mind.forgetAll(matches);
     return count;
   }
 
-  /** Forgets an actor's memories, pools and cooldowns. Returns how many memories that was. */
+  /** Drops an actor's total in one pool or feeling, and nothing else. An unknown name is a RangeError. */
+  resetTotal(actor: string, name: string): void {
+    const mind = this[MIND];
+    checkName('actor', actor);
+    if (!mind.accounts) mind.policy.checkFeeling('name', name);
+    mind.changeAccounts((accounts) => accounts.reset(actor, name));
+  }
+
+  /** Forgets an actor's memories, pools, feelings, cooldowns and quotas. Returns how many memories that was. */
   forgetActor(actor: string): number {
     const count = this.forget({ actor: checkName('actor', actor) });
     this[MIND].changeAccounts((accounts) => accounts.close(actor));
@@ -135,26 +196,22 @@ export class NpcMemory<Type extends string = EventType, Data = JsonValue> {
   /** Forgets the oldest memory. Returns false, and does nothing, when there is none. */
   forgetOldest(): boolean {
     const mind = this[MIND];
-    const time = mind.readTime();
-    for (let index = 0; index < mind.ring.count; index++) {
-      if (mind.policy.hasRunOut(mind.ring, index, time)) continue;
-      mind.forget(index);
-      return true;
-    }
-    return false;
+    const oldest = lowest(mind.ring, select(mind), () => 0);
+    if (oldest !== NOBODY) mind.forget(oldest);
+    return oldest !== NOBODY;
   }
 
   /** The state and capacities, as plain JSON. */
   toJSON(): NpcMemorySave {
-    return { kind: 'NpcMemory', version: 1, ...saveMind(this[MIND], saveMemory) };
+    return { kind: 'NpcMemory', version: 2, ...saveMind(this[MIND], saveMemory) };
   }
 
   /** Loads a save in place, keeping the options. A community's member refuses. */
   restore(data: unknown): void {
-    if (this[MIND].isMember) {
+    if (this[MIND].home) {
       throw new TypeError("a community's member cannot be restored alone: restore the community");
     }
-    const save = openSave(data, 'NpcMemory', CHARACTER_KEYS);
+    const save = openSave(data, 'NpcMemory', CHARACTER_KEYS, [npcMemory1To2]);
     this[MIND] = loadMind('save', save, this[MIND].settings, loadMemory);
   }
 }
@@ -172,8 +229,9 @@ function consider(mind: Mind, input: unknown, givenWeight: unknown, context: unk
   if (fields === input && (givenWeight ?? context) !== undefined) {
     refuse('a weight or context', 'inside the event object', givenWeight ?? context, false);
   }
-  if (mind.isCoolingDown(event)) return false;
-  const weight = mind.appraise(event);
+  if (mind.allow(event, 0) === null) return false;
+  const appraisal = mind.appraise(event);
+  const weight = appraisal === null ? null : mind.allow(event, appraisal);
   if (weight === null) return false;
-  return mind.learn(weight === event.weight ? event : { ...event, weight }, now, 0);
+  return mind.learn(weight === event.weight ? event : { ...event, weight }, now);
 }

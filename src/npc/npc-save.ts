@@ -1,18 +1,20 @@
 import {
   checkBoolean,
   checkInteger,
-  checkList,
   checkName,
   checkNumber,
   checkObject,
+  checkSavedList,
   optional,
   type Fields,
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { MILLION } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
 import { checkWeight, completeEvent, INPUT_KEYS } from './check-input.js';
-import { createDetails, toMemoryEvent, type StoredEvent } from './event.js';
-import { MAX_MEMORIES } from './limits.js';
+import { createDetails, toMemoryEvent, type Details, type StoredEvent } from './event.js';
+import type { Home } from './home.js';
+import { MAX_EXAGGERATION, MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 import { Mind } from './mind.js';
 import { checkCapacities, type CharacterSettings } from './options.js';
 import type { CharacterSave, MemorySave } from './save-types.js';
@@ -22,12 +24,13 @@ export const CHARACTER_KEYS = [
   'maxMemoriesAssigned',
   'maxMemoriesPerActor',
   'maxActors',
+  'clock',
   'memories',
   'accounts',
 ];
 
 export function saveMemory(event: StoredEvent): MemorySave {
-  return withoutUndefined({ ...toMemoryEvent(event), credence: event.details?.credence });
+  return withoutUndefined({ ...toMemoryEvent(event), ...event.details });
 }
 
 /** Reads a saved event that is no deed, or whose `otherKeys` the caller reads. */
@@ -43,16 +46,34 @@ export function loadEvent(field: string, data: unknown, otherKeys: string[] = []
   );
 }
 
+export const MARK_KEYS = ['exaggeration', 'forgiven', 'mentioned', 'carry', 'rebased'];
+const STORY_KEYS = /* @__PURE__ */ MARK_KEYS.concat('deed', 'hops', 'toldBy', 'credence');
+
+/** Reads the details named in MARK_KEYS. */
+export function loadMarks(field: string, saved: Fields): Details {
+  const number = (key: string, min?: number, max?: number): number | undefined =>
+    optional(checkNumber, `${field}.${key}`, saved[key], min, max);
+  return {
+    exaggeration: number('exaggeration', 0, MAX_EXAGGERATION),
+    forgiven: number('forgiven', 0, 1),
+    mentioned: optional(checkBoolean, field + '.mentioned', saved.mentioned) || undefined,
+    carry: number('carry', 0, MAX_WEIGHT * MILLION),
+    rebased: number('rebased'),
+  };
+}
+
 export function loadMemory(field: string, data: unknown): StoredEvent {
-  const saved = checkObject(field, data);
-  if (saved.deed === undefined) return loadEvent(field, saved);
-  const event = loadEvent(field, saved, ['deed', 'hops', 'toldBy', 'credence']);
+  const event = loadEvent(field, data, STORY_KEYS);
+  const saved = data as Fields;
+  if (STORY_KEYS.every((key) => saved[key] === undefined)) return event;
+  const deed = optional(checkInteger, field + '.deed', saved.deed, 1);
   const details = createDetails({
     ...event.details,
-    deed: checkInteger(field + '.deed', saved.deed, 1),
-    hops: checkInteger(field + '.hops', saved.hops),
+    ...loadMarks(field, saved),
+    deed,
+    hops: deed || saved.hops ? checkInteger(field + '.hops', saved.hops) : undefined,
     toldBy: optional(checkName, field + '.toldBy', saved.toldBy),
-    credence: checkNumber(field + '.credence', saved.credence, 0, 1),
+    credence: deed && checkNumber(field + '.credence', saved.credence, 0, 1),
   });
   return { ...event, details };
 }
@@ -62,11 +83,14 @@ export function saveMind<Saved>(
   save: (event: StoredEvent) => Saved,
 ): CharacterSave<Saved> {
   const { ring } = mind;
+  const isClockTelling =
+    mind.settings.clock && ring.count > 0 && mind.lastReading !== ring.timestampAt(ring.count - 1);
   return withoutUndefined({
     maxMemories: mind.maxMemories,
     maxMemoriesAssigned: mind.maxMemoriesAssigned || undefined,
     maxMemoriesPerActor: mind.maxMemoriesPerActor,
     maxActors: mind.maxActors,
+    clock: isClockTelling ? mind.lastReading : undefined,
     memories: ring.indexesOf().map((index) => save(ring.eventAt(index))),
     accounts: mind.accounts?.toJSON(),
   });
@@ -78,19 +102,24 @@ export function loadMind(
   save: Fields,
   settings: CharacterSettings,
   load: (field: string, data: unknown) => StoredEvent,
+  home?: Home,
 ): Mind {
   const mind = new Mind(settings);
+  mind.home = home;
   const saved = checkCapacities(field, save);
   mind.maxMemories = checkInteger(field + '.maxMemories', saved.maxMemories, 1, MAX_MEMORIES);
   const maxActors = checkInteger(field + '.maxActors', saved.maxActors, 1);
   let isPooled = false;
   let newest = -Infinity;
-  checkList(field + '.memories', save.memories, mind.maxMemories, (itemField, item) => {
+  checkSavedList(field + '.memories', save.memories, mind.maxMemories, (itemField, item) => {
     const event = load(itemField, item);
     newest = checkNumber(itemField + '.timestamp', event.timestamp, newest);
     isPooled ||= event.details?.pool !== undefined;
-    mind.restore(event);
+    const type = settings.policy.nameOf(event.type);
+    mind.restore(type === event.type ? event : { ...event, type });
   });
+  const lastReading = optional(checkNumber, field + '.clock', save.clock) ?? newest;
+  if (settings.clock) mind.lastReading = lastReading;
   if ((isPooled || save.accounts !== undefined) && !mind.accounts) {
     refuse('options.rules', 'given for a save with pools or cooldowns', undefined, false);
   }

@@ -10,9 +10,11 @@ import {
 import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
 import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
+import { withoutUndefined } from '../core/saves.js';
+import { eachFeeling } from './check-input.js';
 import type { EventType } from './event-type.js';
-import type { MemoryEvent } from './event.js';
-import { MAX_ACTORS, MAX_MEMORIES } from './limits.js';
+import type { FeelingAmounts, MemoryEvent } from './event.js';
+import { MAX_ACTORS, MAX_FACTOR, MAX_MEMORIES } from './limits.js';
 import { PLAIN_POLICY } from './plain-policy.js';
 import { POLICY, type Policy } from './policy.js';
 
@@ -24,10 +26,13 @@ export const Eviction = /* @__PURE__ */ Object.freeze({
   Weakest: 'weakest',
 } as const);
 
+/** One of the values of `Eviction`. */
 export type Eviction = (typeof Eviction)[keyof typeof Eviction];
 
 /** What an `NpcMemory` needs of its rules. Make one with `NpcRules`. */
-export interface MemoryRules<Type extends string = string> {
+export interface MemoryRules<Type extends string = string, Feeling extends string = string> {
+  /** The names of its feelings. */
+  readonly feelings?: readonly Feeling[];
   /** The weight of an event of this type that names none. An unlisted type is a RangeError. */
   weightOf(type: Type): number;
   /**
@@ -38,27 +43,35 @@ export interface MemoryRules<Type extends string = string> {
 }
 
 /** One character's capacities and temperament. */
-export interface CharacterOptions<Type extends string = EventType, Data = JsonValue> {
-  /** From 1 to 10,000. Default 20. */
+export interface CharacterOptions<
+  Type extends string = EventType,
+  Data = JsonValue,
+  Feeling extends string = string,
+> {
+  /** From 1 to 10,000. Default: the rules', else 20. */
   readonly maxMemories?: number | undefined;
   /** An actor at this limit evicts among its own memories. Memories with no actor are exempt. */
   readonly maxMemoriesPerActor?: number | undefined;
-  /** How many actors may have pools or cooldowns, from 1 to 100,000. Default 1,000. */
+  /** How many actors may have pools, feelings, cooldowns or quotas, from 1 to 100,000. Default 1,000. */
   readonly maxActors?: number | undefined;
-  /** Default `'oldest'`. */
+  /** Default: the rules', else `'oldest'`. */
   readonly evict?: Eviction | undefined;
   /** The attitude with no memories, in place of the rules' own. */
   readonly baseline?: number | undefined;
   /** This character's view of an event: the weight to store, or `null` to ignore it. */
   readonly appraise?: ((event: MemoryEvent<Type, Data>) => number | null) | undefined;
+  /** What it multiplies each feeling by as it takes it in, from 0 to 1,000. Default 1. */
+  readonly sensitivity?: FeelingAmounts<NoInfer<Feeling>> | undefined;
 }
 
 /** The options of an `NpcMemory`. A save holds the three capacities; pass the rest again. */
 export interface NpcMemoryOptions<
   Type extends string = EventType,
   Data = JsonValue,
-> extends CharacterOptions<Type, Data> {
-  readonly rules?: MemoryRules<Type> | undefined;
+  Feeling extends string = string,
+> extends CharacterOptions<Type, Data, Feeling> {
+  /** An `NpcRules`. Without rules, the attitude is the sum of the weights. */
+  readonly rules?: MemoryRules<Type, Feeling> | undefined;
   /** The game's time, in any unit. Without a clock, time stays 0. */
   readonly clock?: (() => number) | undefined;
 }
@@ -76,6 +89,7 @@ export interface CharacterSettings extends Capacities {
   /** In millionths. */
   readonly baseline: number | undefined;
   readonly appraise: NpcMemoryOptions<string>['appraise'];
+  readonly sensitivity: ReadonlyMap<string, number> | undefined;
   readonly policy: Policy;
   readonly clock: (() => number) | undefined;
 }
@@ -87,6 +101,7 @@ const OPTION_KEYS = [
   'evict',
   'baseline',
   'appraise',
+  'sensitivity',
   'rules',
   'clock',
 ];
@@ -103,14 +118,27 @@ export function checkCapacities(field: string, fields: Fields): Capacities {
 
 export function checkOptions(options: unknown = {}): CharacterSettings {
   const fields = checkObject('options', options, OPTION_KEYS);
-  const { evict = 'oldest', baseline, appraise, rules, clock } = fields as NpcMemoryOptions<string>;
+  const { baseline, appraise, rules, clock } = fields as NpcMemoryOptions<string>;
   if (rules !== undefined && typeof rules?.[POLICY] !== 'function') {
     refuse('options.rules', 'an NpcRules, such as new NpcRules(data)', rules, false);
   }
-  const { maxMemories, maxMemoriesPerActor, maxActors } = checkCapacities('options', fields);
   const policy = rules?.[POLICY]() ?? PLAIN_POLICY;
+  const given: Fields = policy.options
+    ? { ...policy.options, ...withoutUndefined(fields) }
+    : fields;
+  const { maxMemories, maxMemoriesPerActor, maxActors } = checkCapacities('options', given);
+  const { evict = 'oldest' } = given;
+  let sensitivity: Map<string, number> | undefined;
+  if (fields.sensitivity !== undefined) {
+    eachFeeling(policy, 'options.sensitivity', fields.sensitivity, (name, field, factor) => {
+      (sensitivity ??= new Map<string, number>()).set(
+        name,
+        checkNumber(field, factor, 0, MAX_FACTOR),
+      );
+    });
+  }
   if (policy.needsTime && clock === undefined) {
-    refuse('options.clock', 'a function, since the rules fade or cool down', undefined, false);
+    refuse('options.clock', 'a function, since the rules depend on time', undefined, false);
   }
   return {
     maxMemories,
@@ -122,6 +150,7 @@ export function checkOptions(options: unknown = {}): CharacterSettings {
         ? undefined
         : toMillionths(checkNumber('options.baseline', baseline, -MAX_TOTAL, MAX_TOTAL)),
     appraise: optional(checkFunction, 'options.appraise', appraise),
+    sensitivity,
     policy,
     clock: optional(checkFunction, 'options.clock', clock),
   };

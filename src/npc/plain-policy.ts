@@ -1,3 +1,4 @@
+import { refuse } from '../core/errors.js';
 import { PlainScore } from './plain-score.js';
 import type { Policy } from './policy.js';
 
@@ -13,11 +14,14 @@ export const PLAIN_POLICY: Policy = /* @__PURE__ */ Object.freeze<Policy>({
   baseline: 0,
   min: -1e15,
   max: 1e15,
+  nameOf: (type) => type,
+  checkFeeling: (field, name) =>
+    refuse(field, 'a feeling of the rules (there are none)', name, typeof name === 'string'),
   defaultsOf: () => USUAL,
-  hearsayOf: () => ({}),
   isStale: never,
-  strengthAt: (ring, index) => ring.weightAt(index),
+  strengthAt: (ring, index) => ring.countedAt(index),
   hasRunOut: never,
+  isImportant: never,
   stackOf: nothing,
   stackLimitOf: () => Infinity,
   createScore: (baseline) => new PlainScore(baseline),

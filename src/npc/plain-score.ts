@@ -15,7 +15,7 @@ export class PlainScore implements Score {
   }
 
   count(ring: Ring, index: number, sign: 1 | -1): void {
-    const weight = sign * ring.weightAt(index);
+    const weight = sign * ring.countedAt(index);
     this.sum += weight;
     if (this.actors === undefined) return;
     const place = this.actors.indexOf(ring.actorAt(index)!);
@@ -38,13 +38,13 @@ export class PlainScore implements Score {
   }
 
   shares({ ring }: Contents, actor: string | undefined): Share[] {
-    return ring.indexesOf(actor).map((index) => ({ value: ring.weightAt(index), index }));
+    return ring.indexesOf(actor).map((index) => ({ value: ring.countedAt(index), index }));
   }
 
   private addUp(ring: Ring, actor: string): number {
     let sum = this.baseline;
     for (let index = 0; index < ring.count; index++) {
-      if (ring.actorAt(index) === actor) sum += ring.weightAt(index);
+      if (ring.actorAt(index) === actor) sum += ring.countedAt(index);
     }
     const actors = (this.actors ??= []);
     const place = Math.min(actors.length, MAX_KEPT_ANSWERS - 1);

@@ -1,5 +1,5 @@
 import type { Accounts } from './accounts.js';
-import type { StoredEvent } from './event.js';
+import type { Feelings, StoredEvent } from './event.js';
 import type { Ring } from './ring.js';
 import type { Score } from './score.js';
 
@@ -24,6 +24,42 @@ export interface HearsayRule {
 export interface TypeDefaults {
   readonly weight: number;
   readonly pool: string | undefined;
+  readonly feelings?: Feelings | undefined;
+}
+
+/** A type's `HearsayRule`, with the defaults filled in. */
+export interface Hearsay {
+  readonly retention: number;
+  /** In millionths. */
+  readonly lossPerHop: number;
+  readonly maxHops: number;
+  readonly maxAge: number;
+  readonly passOn: boolean;
+}
+
+export const USUAL_HEARSAY: Hearsay = {
+  retention: 0.5,
+  lossPerHop: 0,
+  maxHops: 3,
+  maxAge: Infinity,
+  passOn: false,
+};
+
+/** What only a community asks of the rules. */
+export interface SocialRules {
+  /** Undefined for a type that a patch dropped, which no longer spreads. */
+  hearsayOf(type: string): Hearsay | undefined;
+  /** How much a member of some factions cares about a target in others, or about itself. */
+  careOf(own: readonly string[], targets: readonly string[], isSelf: boolean): number;
+  /** Whether a change of factions can change anyone's care. */
+  readonly caresByFaction: boolean;
+  isImpartial(feeling: string): boolean;
+  /** Whether a type is `evictLast`. */
+  isImportant(type: string): boolean;
+  /** What is left of an event's weight after its fade. */
+  strengthOf(event: StoredEvent, time: number): number;
+  /** The last time at which a memory may not have run out. */
+  lastTimeOf(memory: StoredEvent): number;
 }
 
 /**
@@ -43,17 +79,24 @@ export interface Policy {
   readonly baseline: number;
   readonly min: number;
   readonly max: number;
+  /** The options that the rules give every character. */
+  readonly options?: Readonly<Record<string, unknown>> | undefined;
+  readonly social?: SocialRules;
 
+  /** The present name of a type, which may have been renamed. */
+  nameOf(type: string): string;
+  /** Returns the name of one of the rules' feelings, and refuses anything else. */
+  checkFeeling(field: string, name: unknown): string;
   /** A type that the rules do not list is a RangeError. */
   defaultsOf(type: string): TypeDefaults;
-  /** Undefined for a type that a patch dropped, which no longer spreads. */
-  hearsayOf(type: string): HearsayRule | undefined;
   /** Whether an event is too old to be worth a memory. */
   isStale(event: StoredEvent, now: number): boolean;
 
-  /** What is left of a memory's weight, before any stack. */
+  /** What is left of a memory's weight after its fade and forgiveness, before any stack. */
   strengthAt(ring: Ring, index: number, time: number): number;
   hasRunOut(ring: Ring, index: number, time: number): boolean;
+  /** Whether it is an `evictLast` memory with any strength left, before forgiveness. */
+  isImportant(ring: Ring, index: number, time: number): boolean;
   /** A name that the memories of one stack share. Undefined for a memory that is in none. */
   stackOf(ring: Ring, index: number): string | undefined;
   /** How many memories a stack of this type holds. Infinity for no limit, or no stack. */
@@ -61,5 +104,8 @@ export interface Policy {
 
   createScore(baseline: number): Score;
   /** Undefined where there are no rules to give accounts a meaning. */
-  createAccounts(score: Score): Accounts | undefined;
+  createAccounts(
+    score: Score,
+    sensitivity: ReadonlyMap<string, number> | undefined,
+  ): Accounts | undefined;
 }

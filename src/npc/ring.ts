@@ -1,3 +1,4 @@
+import { round } from '../core/millionths.js';
 import type { Details, StoredEvent } from './event.js';
 
 const FIRST_SLOTS = 4;
@@ -24,6 +25,17 @@ export class Ring {
 
   weightAt(index: number): number {
     return this.numbers[2 * this.slot(index) + 1]!;
+  }
+
+  /** The share of a memory that has not been forgiven. */
+  unforgivenAt(index: number): number {
+    return 1 - (this.detailsAt(index)?.forgiven ?? 0);
+  }
+
+  /** The weight, less what has been forgiven. */
+  countedAt(index: number): number {
+    const weight = this.weightAt(index);
+    return this.width < 4 ? weight : round(weight * this.unforgivenAt(index));
   }
 
   typeAt(index: number): string {
@@ -80,6 +92,11 @@ export class Ring {
     this.references[this.width * slot] = type;
     if (this.width > 1) this.writeOthers(slot, context, actor, details);
     return index;
+  }
+
+  setDetails(index: number, details: Details): void {
+    if (this.width < 4) this.layOut(this.slots, 4);
+    this.references[4 * this.slot(index) + 3] = details;
   }
 
   remove(index: number): void {

@@ -1,195 +1,208 @@
-import { checkList, checkName, checkObject, optional } from '../core/checks.js';
+import { checkName } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { clamp, round } from '../core/millionths.js';
-import { withoutUndefined } from '../core/saves.js';
-import type { Accounts } from '../npc/accounts.js';
+import type { Accounts, Debt, Terms } from '../npc/accounts.js';
 import type { StoredEvent } from '../npc/event.js';
+import type { Home } from '../npc/home.js';
+import type { Ring } from '../npc/ring.js';
 import type { AccountSave } from '../npc/save-types.js';
 import type { Score } from '../npc/score.js';
-import { cooldownEnd, isCoolingDown, loadCooldown, startCooldown } from './cooldowns.js';
-import { MAX_COOLDOWNS, type Cooldown } from './cooldowns.js';
-import { PoolTotal } from './pool-total.js';
+import { AccountBook, type Account, type Actor } from './account-book.js';
+import { isCoolingDown, startCooldown } from './cooldowns.js';
+import { saturate, type TotalEntry } from './level.js';
+import { suggest } from './nearest.js';
+import { allowedByQuota, useQuota } from './quotas.js';
 import type { RuleTables } from './rule-tables.js';
+import { Total } from './total.js';
 
-/** Totals for one actor in a save, those of dropped pools included. */
-const MAX_TOTALS = 10_000;
-
-/** Undefined stands for events with no actor. */
-type Actor = string | undefined;
-
-interface Account {
-  readonly actor: Actor;
-  pools: PoolTotal[];
-  cooldowns: Cooldown[];
-  /** Nothing in the account lapses before this time. */
-  nextLapse: number;
-}
-
-/** Opens, finds and closes one character's accounts. What is in them has a file for each kind. */
+/** What events, retraction and forgiveness do to one character's accounts. */
 export class ActorAccounts implements Accounts {
   maxActors = 0;
   private readonly tables: RuleTables;
   private readonly score: Score;
-  /** In order of opening, which settles ties when one has to be displaced. */
-  private byActor: Map<Actor, Account> | undefined = undefined;
-  private nextLapse = Infinity;
+  private readonly sensitivity: ReadonlyMap<string, number> | undefined;
+  /** Made by the first write that needs it. */
+  private book: AccountBook | undefined = undefined;
 
-  constructor(tables: RuleTables, score: Score) {
+  constructor(tables: RuleTables, score: Score, sensitivity?: ReadonlyMap<string, number>) {
     this.tables = tables;
     this.score = score;
+    this.sensitivity = sensitivity;
   }
 
-  isCoolingDown(event: StoredEvent): boolean {
-    const account = this.byActor?.get(event.actor);
-    return !!account && isCoolingDown(this.tables, account.cooldowns, event);
+  allow(event: StoredEvent, weight: number): number | null {
+    const account = this.book?.find(event.actor);
+    if (account && isCoolingDown(this.tables, account.cooldowns, event)) return null;
+    let allowed: number | null = weight;
+    for (const quota of this.tables.defaultsOf(event.type).quotas) {
+      if (allowed !== null) allowed = allowedByQuota(quota, account?.quotas ?? [], event, allowed);
+    }
+    return allowed;
   }
 
-  /** Visits the totals of one actor, or with undefined of all. */
-  eachTotal(actor: Actor, visit: (total: PoolTotal, actor: Actor) => void): void {
-    const accounts = actor === undefined ? this.all() : [this.byActor?.get(actor)];
-    for (const account of accounts) account?.pools.forEach((total) => visit(total, account.actor));
+  isMovedBy(event: StoredEvent, now: number, terms: Terms): boolean {
+    let isMoved = false;
+    this.eachAmount(event, now, terms, (_, amount) => (isMoved ||= amount !== 0));
+    return isMoved;
   }
 
-  enter(event: StoredEvent, now: number, replaced: number): void {
+  holds(actor: Actor, deed: number): boolean {
+    return this.book?.find(actor)?.totals.some((total) => total.holds(deed)) ?? false;
+  }
+
+  /** Visits the totals of one actor, or with undefined of all, that make up a feeling or the attitude. */
+  eachTotal(
+    actor: Actor,
+    feeling: string | undefined,
+    visit: (total: Total, actor: Actor) => void,
+  ): void {
+    if (!this.book) return;
+    for (const account of actor === undefined ? this.book.all() : [this.book.find(actor)]) {
+      account?.totals.forEach((total) => total.isPartOf(feeling) && visit(total, account.actor));
+    }
+  }
+
+  enter(event: StoredEvent, now: number, terms: Terms): void {
     const { tables } = this;
-    const { type, timestamp, weight, details } = event;
+    const { actor, details } = event;
     // Stopping at the event's own time lets a game replay history without losing its cooldowns.
-    this.sweep(Math.min(now, timestamp));
-    const fade = details?.pool && tables.fadeOf(type, details.pool);
-    if (fade) {
-      const left = (value: number): number => round(fade.apply(value, timestamp, now));
-      this.addToPool(event, details.pool!, left(weight) - left(replaced), now);
+    this.book?.sweep(Math.min(now, event.timestamp));
+    if (details?.pool || event.feelings) {
+      this.eachAmount(event, now, terms, (entry, amount) =>
+        this.add(actor, entry, amount, now, details?.deed ?? 0),
+      );
     }
-    if (!details?.hops && tables.defaultsOf(type).cooldown > 0) {
-      const account = this.open(event.actor, now);
-      this.expect(account, startCooldown(tables, account.cooldowns, event));
+    if (!terms.isLimited) return;
+    const { cooldown, quotas } = tables.defaultsOf(event.type);
+    if (cooldown === 0 && quotas.length === 0) return;
+    const account = this.open(actor, now);
+    if (cooldown > 0) this.book!.expect(account, startCooldown(tables, account.cooldowns, event));
+    for (const quota of quotas) {
+      this.book!.expect(account, useQuota(tables, quota, account.quotas, event));
     }
   }
 
-  takeBack(actor: Actor, deed: number, now: number): void {
-    this.changeTotals(actor, (total) => total.refund(deed, now));
+  absorb(ring: Ring, index: number, now: number, home: Home | undefined): boolean {
+    const { evictInto } = this.tables;
+    const entry = evictInto && this.tables.countedEntry(ring, index);
+    if (!entry || entry.stacking || entry.fade.duration < Infinity) return false;
+    const strength = this.tables.strengthAt(ring, index, now);
+    const deed = ring.detailsAt(index)?.deed;
+    if (strength === 0) return false;
+    this.add(ring.actorAt(index), evictInto, strength, now, deed && home?.tracks(deed) ? deed : 0);
+    return true;
+  }
+
+  takeBack(actor: Actor, deed: number, sparesFeelings: boolean): void {
+    this.changeTotals(actor, (total) => {
+      if (!sparesFeelings || total.entry.kind !== 'feeling') total.takeBack(deed);
+    });
+  }
+
+  forgive(debts: readonly Debt[], share: number, now: number): void {
+    const deedsByActor = new Map<Actor, Set<number | undefined>>();
+    for (const { actor, deed } of debts) {
+      deedsByActor.set(actor, (deedsByActor.get(actor) ?? new Set<number | undefined>()).add(deed));
+    }
+    deedsByActor.forEach((deeds, actor) =>
+      this.changeTotals(actor, (total) => {
+        if (total.entry.kind === 'feeling') return;
+        total.forgive(deeds.has(undefined) ? undefined : deeds, share, now);
+      }),
+    );
   }
 
   release(actor: Actor, deed: number): void {
     this.changeTotals(actor, (total) => total.release(deed));
   }
 
-  close(actor: Actor): void {
-    this.byActor?.delete(actor);
+  releaseAll(): void {
+    this.book?.all().forEach(({ actor }) => this.changeTotals(actor, (total) => total.release()));
+  }
+
+  reset(actor: string, given: unknown): void {
+    const name = checkName('name', given);
+    const { totals } = this.tables;
+    if (!totals.has(name)) {
+      refuse('name', suggest('a pool or feeling of the rules', name, totals.keys()), name, true);
+    }
+    const account = this.book?.find(actor);
+    if (!account) return;
+    account.totals = account.totals.filter((total) => total.entry.name !== name);
+    this.book!.expect(account, -Infinity);
     this.score.recount(actor);
+  }
+
+  close(actor: Actor): void {
+    this.book?.close(actor);
   }
 
   closeExcess(time: number): void {
-    this.displace(this.maxActors, time);
+    this.book?.closeExcess(this.maxActors, time);
   }
 
   toJSON(): AccountSave[] | undefined {
-    if (!this.byActor?.size) return undefined;
-    return this.all().map(({ actor, pools, cooldowns }) =>
-      withoutUndefined({
-        actor,
-        pools: pools.map((total) => total.toJSON()),
-        cooldowns: cooldowns.map(withoutUndefined),
-      }),
-    );
+    const saved = this.book?.toJSON();
+    return saved?.length ? saved : undefined;
   }
 
-  load(listField: string, list: unknown): void {
-    checkList(listField, list, this.maxActors, (field, item) => {
-      const save = checkObject(field, item, ['actor', 'pools', 'cooldowns']);
-      const actor = optional(checkName, field + '.actor', save.actor);
-      if (this.byActor?.has(actor)) refuse(field + '.actor', 'listed once', actor, true);
-      const account = this.open(actor, 0);
-      account.pools = checkList(field + '.pools', save.pools, MAX_TOTALS, (at, total) =>
-        PoolTotal.load(at, total, this.tables.pools),
-      );
-      account.cooldowns = checkList(
-        field + '.cooldowns',
-        save.cooldowns,
-        MAX_COOLDOWNS,
-        loadCooldown,
-      );
-      this.expect(account, -Infinity);
+  load(field: string, saved: unknown): void {
+    (this.book = new AccountBook(this.tables, this.score)).load(field, saved, this.maxActors);
+  }
+
+  /** Visits what an event adds to its pool and to each feeling, once it is aged by their fades. */
+  private eachAmount(
+    event: StoredEvent,
+    now: number,
+    terms: Terms,
+    visit: (entry: TotalEntry, amount: number) => void,
+  ): void {
+    const { totals } = this.tables;
+    const { timestamp, details } = event;
+    const aged = ({ fade }: TotalEntry, value: number): number =>
+      round(fade.weaken(saturate(value), timestamp, now));
+    const pool = totals.get(details?.pool as string);
+    if (pool?.kind === 'pool' && this.tables.find(event.type)) {
+      const amount = aged(pool, event.weight) - aged(pool, terms.formerWeight);
+      visit(pool, amount * (1 - (details!.forgiven ?? 0)) + 0);
+    }
+    event.feelings?.forEach((amount, name) => {
+      const entry = totals.get(name);
+      const felt = amount * (this.sensitivity?.get(name) ?? 1);
+      if (entry?.kind !== 'feeling' || felt === 0) return;
+      visit(entry, aged(entry, felt * terms.credence) - aged(entry, felt * terms.formerCredence));
     });
   }
 
-  private all(): Account[] {
-    return this.byActor ? Array.from(this.byActor.values()) : [];
-  }
-
-  private addToPool(event: StoredEvent, pool: string, amount: number, now: number): void {
-    const entry = this.tables.pools.get(pool)!;
-    let total = this.byActor?.get(event.actor)?.pools.find((other) => other.pool === pool);
-    // What would add nothing must not displace another actor.
-    if ((total ? amount : clamp(amount, entry.min, entry.max)) === 0) return;
-    const account = this.open(event.actor, now);
-    if (!total) account.pools.push((total = new PoolTotal(pool, entry)));
-    total.add(amount, now, event.details?.deed);
-    this.expect(account, total.lapse());
-    this.score.recount(event.actor);
-  }
-
-  private open(actor: Actor, now: number): Account {
-    const byActor = (this.byActor ??= new Map<Actor, Account>());
-    let account = byActor.get(actor);
-    if (!account) {
-      this.displace(this.maxActors - 1, now);
-      byActor.set(actor, (account = { actor, pools: [], cooldowns: [], nextLapse: Infinity }));
-    }
-    return account;
-  }
-
-  /** Closes the accounts with the smallest totals, the earliest on ties, until `max` are left. */
-  private displace(max: number, time: number): void {
-    const excess = (this.byActor?.size ?? 0) - max;
-    if (excess <= 0) return;
-    const sizes = this.all().map(({ actor, pools }) => ({
-      actor,
-      size: pools.reduce((size, total) => size + Math.abs(total.share(time)), 0),
-    }));
-    // Play displaces one actor at a time, which needs no sort.
-    const displaced =
-      excess === 1
-        ? [sizes.reduce((least, other) => (other.size < least.size ? other : least))]
-        : sizes.sort((a, b) => a.size - b.size).slice(0, excess);
-    for (const { actor } of displaced) this.close(actor);
-  }
-
-  /**
-   * Drops every cooldown and total that has lapsed by `time`. Only writes do this: a read or a save
-   * that did would change what a rewound clock sees.
-   */
-  private sweep(time: number): void {
-    if (time < this.nextLapse) return;
-    this.nextLapse = Infinity;
-    const endOf = (cooldown: Cooldown): number => cooldownEnd(this.tables, cooldown);
-    for (const account of this.all()) {
-      if (time >= account.nextLapse) {
-        account.pools = account.pools.filter((total) => time < total.lapse());
-        account.cooldowns = account.cooldowns.filter((cooldown) => time < endOf(cooldown));
-        account.nextLapse = Math.min(
-          ...account.pools.map((total) => total.lapse()),
-          ...account.cooldowns.map(endOf),
-        );
-        this.score.recount(account.actor);
-        if (account.pools.length + account.cooldowns.length === 0) this.close(account.actor);
-      }
-      this.expect(account, account.nextLapse);
-    }
-  }
-
-  private changeTotals(actor: Actor, change: (total: PoolTotal) => void): void {
-    const account = this.byActor?.get(actor);
-    account?.pools.forEach((total) => {
-      change(total);
-      this.expect(account, total.lapse());
-    });
+  private add(actor: Actor, entry: TotalEntry, amount: number, now: number, deed: number): void {
+    let total = this.book?.find(actor)?.totals.find((other) => other.entry.name === entry.name);
+    // What adds nothing must not displace another actor. It does restart a hold.
+    const matters = total
+      ? amount !== 0 || entry.fade.hold > 0
+      : clamp(amount, entry.min, entry.max) !== 0;
+    if (!matters) return;
+    const account = this.open(actor, now);
+    if (!total) account.totals.push((total = new Total(entry)));
+    total.add(amount, now, deed);
+    this.book!.expect(account, total.lapse());
     this.score.recount(actor);
   }
 
-  /** Notes a time at which `sweep` has to look at an account. */
-  private expect(account: Account, lapse: number): void {
-    account.nextLapse = Math.min(account.nextLapse, lapse);
-    this.nextLapse = Math.min(this.nextLapse, lapse);
+  private open(actor: Actor, now: number): Account {
+    return (this.book ??= new AccountBook(this.tables, this.score)).open(
+      actor,
+      now,
+      this.maxActors,
+    );
+  }
+
+  private changeTotals(actor: Actor, change: (total: Total) => void): void {
+    const account = this.book?.find(actor);
+    if (!account) return;
+    for (const total of account.totals) {
+      change(total);
+      this.book!.expect(account, total.lapse());
+    }
+    this.score.recount(actor);
   }
 }

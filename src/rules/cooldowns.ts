@@ -1,4 +1,5 @@
 import { checkName, checkNumber, checkObject, optional } from '../core/checks.js';
+import { endOf } from '../core/time.js';
 import type { StoredEvent } from '../npc/event.js';
 import type { CooldownSave } from '../npc/save-types.js';
 import type { RuleTables } from './rule-tables.js';
@@ -11,7 +12,7 @@ export type Cooldown = CooldownSave;
 
 /** Worked out from today's rules, so a patch applies to cooldowns that are running. */
 export function cooldownEnd(tables: RuleTables, { type, time }: Cooldown): number {
-  return time + (tables.find(type)?.cooldown ?? 0);
+  return endOf(time, tables.find(type)?.cooldown ?? 0);
 }
 
 export function isCoolingDown(
@@ -43,10 +44,10 @@ export function startCooldown(
   return cooldownEnd(tables, cooldown);
 }
 
-export function loadCooldown(field: string, data: unknown): Cooldown {
+export function loadCooldown(tables: RuleTables, field: string, data: unknown): Cooldown {
   const save = checkObject(field, data, ['type', 'target', 'time']);
   return {
-    type: checkName(field + '.type', save.type),
+    type: tables.nameOf(checkName(field + '.type', save.type)),
     target: optional(checkName, field + '.target', save.target),
     time: checkNumber(field + '.time', save.time),
   };

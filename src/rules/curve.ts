@@ -31,6 +31,8 @@ const TERM = 3;
 /** A term's parts are kept to 2^-30 of a millionth. */
 const FRACTION_STEPS = 0x4000_0000;
 
+const NEWTON_STEPS = 12;
+
 export function createCurve(time: number, constant: number): Curve {
   return [time, Infinity, constant, 0, 0, -Infinity];
 }
@@ -41,12 +43,54 @@ export function holdsAt(curve: Curve, time: number): boolean {
 
 /** In whole millionths, at a time at which the curve holds. */
 export function readCurve(curve: Curve, halfLives: readonly HalfLife[], time: number): number {
+  return curve[CONSTANT]! + round(movingPart(curve, halfLives, time));
+}
+
+/**
+ * A time before which a curve that reads within [low, high) at `time` stays there, and no later than
+ * the end of its stretch. Nothing fades faster than it does now, so each step is safe; and they
+ * close in on a crossing as Newton's method does.
+ */
+export function curveStaysUntil(
+  curve: Curve,
+  halfLives: readonly HalfLife[],
+  time: number,
+  low: number,
+  high: number,
+): number {
+  const until = Math.max(time, curve[UNTIL]!);
+  for (let step = 0; step < NEWTON_STEPS && time < until; step++) {
+    const moving = movingPart(curve, halfLives, time);
+    let falling = Math.max(0, -curve[SLOPE]!);
+    let rising = Math.max(0, curve[SLOPE]!);
+    for (let at = TERMS; at < curve.length; at += TERM) {
+      const halfLife = halfLives[curve[at]!]!;
+      const speed =
+        ((curve[at + 1]! + curve[at + 2]!) * halfLife.factorAt(time) * Math.LN2) / halfLife.length;
+      if (speed > 0) falling += speed;
+      else rising -= speed;
+    }
+    // A reading turns half a millionth before an edge. The rest allows for rounding in the sums.
+    const margin = 0.01 + Math.abs(moving) * 1e-12;
+    const below = moving - (low - curve[CONSTANT]!) + 0.5 - margin;
+    const above = high - curve[CONSTANT]! - moving - 0.5 - margin;
+    const wait = Math.min(
+      falling > 0 ? below / falling : Infinity,
+      rising > 0 ? above / rising : Infinity,
+    );
+    if (!(time + wait > time)) break;
+    time += wait;
+  }
+  return Math.min(time, until);
+}
+
+function movingPart(curve: Curve, halfLives: readonly HalfLife[], time: number): number {
   let moving = curve[HEIGHT]!;
   if (curve[SLOPE] !== 0) moving += curve[SLOPE]! * (time - curve[ANCHOR]!);
   for (let at = TERMS; at < curve.length; at += TERM) {
     moving += (curve[at + 1]! + curve[at + 2]!) * halfLives[curve[at]! | 0]!.factorAt(time);
   }
-  return curve[CONSTANT]! + round(moving);
+  return moving;
 }
 
 export function startOf(curve: Curve): number {

@@ -1,17 +1,23 @@
-import { round } from '../core/millionths.js';
 import type { Ring } from '../npc/ring.js';
 import { MAX_KEPT_ANSWERS, type Contents, type Score, type Share } from '../npc/score.js';
 import type { ActorAccounts } from './actor-accounts.js';
-import { addFading, createCurve, holdsAt, markStale, readCurve, startBy } from './curve.js';
-import type { Curve } from './curve.js';
+import { addFading, createCurve, curveStaysUntil, holdsAt, markStale } from './curve.js';
+import { readCurve, startBy, type Curve } from './curve.js';
 import type { HalfLife } from './half-life.js';
 import type { RuleTables, TypeEntry } from './rule-tables.js';
 import { addStack, eachShare, type Stack } from './stack.js';
 
-/** The score under rules. It keeps a curve for each actor that it is asked about. */
+/** Undefined stands for everyone together as an actor, and for the attitude as a feeling. */
+type Name = string | undefined;
+
+/** An actor, a feeling and their curve. */
+const ANSWER = 3;
+/** How many stretches `staysUntil` looks ahead. */
+const MAX_STRETCHES = 4;
+
+/** The score under rules. It keeps a curve for each actor and feeling that it is asked about. */
 export class FadingScore implements Score {
-  /** An actor, or undefined for everyone, and then its curve, for each one kept. */
-  private readonly kept: (string | undefined | Curve)[] = [];
+  private readonly kept: (Name | Curve)[] = [];
   private readonly halfLives: readonly HalfLife[];
   private readonly tables: RuleTables;
   private readonly baseline: number;
@@ -24,105 +30,134 @@ export class FadingScore implements Score {
   }
 
   count(ring: Ring, index: number, sign: 1 | -1): void {
-    const entry = this.kept.length > 0 && this.tables.countedEntry(ring, index);
+    const { kept } = this;
+    const entry = kept.length > 0 && this.tables.countedEntry(ring, index);
     if (!entry) return;
     const { fade } = entry;
+    const actor = ring.actorAt(index);
     const timestamp = ring.timestampAt(index);
     const isExact = !entry.stacking && !fade.isLinear();
-    this.eachCurve(ring.actorAt(index), (curve) => {
+    for (let at = 0; at < kept.length; at += ANSWER) {
+      if (kept[at + 1] !== undefined || (kept[at] !== undefined && kept[at] !== actor)) continue;
+      const curve = kept[at + 2] as Curve;
       if (!isExact || !startBy(curve, sign > 0 ? timestamp : -Infinity)) markStale(curve);
-      else addFading(curve, fade, ring.weightAt(index), timestamp, sign);
-    });
+      else addFading(curve, fade, ring.weightAt(index), timestamp, sign * ring.unforgivenAt(index));
+    }
   }
 
-  recount(actor: string | undefined): void {
-    this.eachCurve(actor, markStale);
-  }
-
-  total(contents: Contents, actor: string | undefined, time: number): number {
+  recount(actor: Name): void {
     const { kept } = this;
-    let at = 0;
-    while (at < kept.length && kept[at] !== actor) at += 2;
-    const curve = at < kept.length ? (kept[at + 1] as Curve) : undefined;
-    const isGood = curve !== undefined && holdsAt(curve, time);
-    return readCurve(isGood ? curve : this.renew(at, contents, actor, time), this.halfLives, time);
+    for (let at = 0; at < kept.length; at += ANSWER) {
+      if (kept[at] === undefined || kept[at] === actor) markStale(kept[at + 2] as Curve);
+    }
   }
 
-  shares(contents: Contents, actor: string | undefined, time: number): Share[] {
+  total(contents: Contents, actor: Name, time: number, feeling?: string): number {
+    return readCurve(this.curveAt(contents, actor, time, feeling), this.halfLives, time);
+  }
+
+  shares(contents: Contents, actor: Name, time: number, feeling?: string): Share[] {
     const { ring } = contents;
-    const values = new Map(ring.indexesOf(actor).map((index) => [index, 0]));
-    const stacks = this.sortOut(ring, actor, (index, { fade }) =>
-      values.set(index, round(fade.apply(ring.weightAt(index), ring.timestampAt(index), time))),
+    const { tables } = this;
+    const indexes = feeling ? [] : ring.indexesOf(actor);
+    const values = new Map(indexes.map((index) => [index, 0]));
+    const stacks = this.sortOut(ring, indexes, (index) =>
+      values.set(index, tables.strengthAt(ring, index, time)),
     );
     for (const stack of stacks) {
       eachShare(stack, time, ({ index }, share) => values.set(index, share));
     }
     const shares: Share[] = Array.from(values, ([index, value]) => ({ value, index }));
-    const fading = shares.filter(
-      (share) => 'index' in share && this.tables.countedEntry(ring, share.index)?.fade.needsTime(),
+    const fading = shares.filter((_, at) =>
+      tables.countedEntry(ring, indexes[at]!)?.fade.needsTime(),
     );
-    accountsOf(contents).eachTotal(actor, (total, owner) => {
-      const share = { value: total.share(time), pool: total.pool, actor: owner };
+    accountsOf(contents).eachTotal(actor, feeling, (total, owner) => {
+      const share = { value: total.read(time), pool: total.entry.name, actor: owner };
       shares.push(share);
-      if (total.fade.needsTime()) fading.push(share);
+      if (total.entry.fade.needsTime()) fading.push(share);
     });
 
     // A curve is rounded once, and shares one by one. The strongest that fades takes the odd
     // millionths, so that they add up.
-    const sum = shares.reduce((total, { value }) => total + value, this.baseline);
-    const odd = this.total(contents, actor, time) - sum;
+    const sum = shares.reduce((total, { value }) => total + value, feeling ? 0 : this.baseline);
+    const odd = this.total(contents, actor, time, feeling) - sum;
     if (odd !== 0 && fading.length > 0) {
       fading.reduce((a, b) => (Math.abs(b.value) > Math.abs(a.value) ? b : a)).value += odd;
     }
     return shares;
   }
 
-  /** Builds the curve that belongs at a place in `kept`. */
-  private renew(at: number, contents: Contents, actor: string | undefined, time: number): Curve {
+  staysUntil(
+    contents: Contents,
+    actor: Name,
+    time: number,
+    feeling: Name,
+    low: number,
+    high: number,
+  ): number {
+    let curve = this.curveAt(contents, actor, time, feeling);
+    for (let stretch = 1; ; stretch++) {
+      const until = curveStaysUntil(curve, this.halfLives, time, low, high);
+      if (stretch === MAX_STRETCHES || until === Infinity || holdsAt(curve, until)) return until;
+      curve = this.build(contents, actor, (time = until), feeling);
+      const total = readCurve(curve, this.halfLives, time);
+      if (total < low || total >= high) return time;
+    }
+  }
+
+  private curveAt(contents: Contents, actor: Name, time: number, feeling: Name): Curve {
+    const { kept } = this;
+    let at = 0;
+    while (at < kept.length && (kept[at] !== actor || kept[at + 1] !== feeling)) at += ANSWER;
+    if (at < kept.length && holdsAt(kept[at + 2] as Curve, time)) return kept[at + 2] as Curve;
+    at = Math.min(at, ANSWER * (MAX_KEPT_ANSWERS - 1));
+    kept[at] = actor;
+    kept[at + 1] = feeling;
+    return (kept[at + 2] = this.build(contents, actor, time, feeling));
+  }
+
+  private build(contents: Contents, actor: Name, time: number, feeling: Name): Curve {
     const { ring } = contents;
-    const curve = createCurve(time, this.baseline);
-    const stacks = this.sortOut(ring, actor, (index, { fade }) =>
-      addFading(curve, fade, ring.weightAt(index), ring.timestampAt(index), 1),
+    const curve = createCurve(time, feeling ? 0 : this.baseline);
+    const stacks = this.sortOut(ring, feeling ? [] : ring.indexesOf(actor), (index, { fade }) =>
+      addFading(
+        curve,
+        fade,
+        ring.weightAt(index),
+        ring.timestampAt(index),
+        ring.unforgivenAt(index),
+      ),
     );
     for (const stack of stacks) addStack(curve, stack);
-    accountsOf(contents).eachTotal(actor, (total) => total.addTo(curve));
-    const place = Math.min(at, 2 * (MAX_KEPT_ANSWERS - 1));
-    this.kept[place] = actor;
-    return (this.kept[place + 1] = curve);
+    accountsOf(contents).eachTotal(actor, feeling, (total) => total.addTo(curve));
+    return curve;
   }
 
   /** Calls `visit` with each memory that counts by itself, and returns the stacks of the rest. */
   private sortOut(
     ring: Ring,
-    actor: string | undefined,
+    indexes: readonly number[],
     visit: (index: number, entry: TypeEntry) => void,
   ): Stack[] {
     let stacks: Map<string, Stack> | undefined;
-    for (const index of ring.indexesOf(actor)) {
+    for (const index of indexes) {
       const entry = this.tables.countedEntry(ring, index);
       if (!entry?.stacking) {
         if (entry) visit(index, entry);
         continue;
       }
       const name = this.tables.stackOf(ring, index)!;
-      let stack = (stacks ??= new Map<string, Stack>()).get(name);
-      if (!stack)
-        stacks.set(name, (stack = { stacking: entry.stacking, fade: entry.fade, layers: [] }));
-      stack.layers.push({
+      stacks ??= new Map<string, Stack>();
+      if (!stacks.has(name))
+        stacks.set(name, { stacking: entry.stacking, fade: entry.fade, layers: [] });
+      stacks.get(name)!.layers.push({
         index,
         timestamp: ring.timestampAt(index),
         weight: ring.weightAt(index),
+        unforgiven: ring.unforgivenAt(index),
       });
     }
     return stacks ? Array.from(stacks.values()) : [];
-  }
-
-  /** Visits the curves that an actor has a part in: its own, and the one toward everyone. */
-  private eachCurve(actor: string | undefined, visit: (curve: Curve) => void): void {
-    const { kept } = this;
-    for (let at = 0; at < kept.length; at += 2) {
-      if (kept[at] === undefined || kept[at] === actor) visit(kept[at + 1] as Curve);
-    }
   }
 }
 

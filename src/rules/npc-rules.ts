@@ -11,12 +11,26 @@ import type { NpcRulesData } from './rules-data.js';
  * How memories fade, stack, cool down and pool. Frozen, checked once, and shared by any number of
  * characters. Bad rules throw a `RulesError` that lists every mistake.
  *
- * `Type` and `Pool` follow from the keys of `types` and `pools`.
+ * The type parameters follow from the keys of `types`, `pools`, `feelings` and `quotas`.
+ *
+ * @example
+ * ```ts
+ * import { NpcMemory, NpcRules } from 'grudgebook';
+ *
+ * const rules = new NpcRules({ types: { steal: { weight: -16, fade: { halfLife: 7 } } } });
+ * const merchant = new NpcMemory({ rules, clock: () => 0 });
+ * merchant.remember('steal');
+ * merchant.getAttitude({ at: 7 }); // => -8
+ * ```
  */
 export class NpcRules<
   Type extends string = EventType,
   Pool extends string = never,
-> implements MemoryRules<Type> {
+  Feeling extends string = string,
+  Quota extends string = string,
+> implements MemoryRules<Type, Feeling> {
+  /** The names of its feelings. */
+  readonly feelings: readonly Feeling[];
   private readonly data: NpcRulesData;
   /**
    * Behind a function, so that a game which deep-freezes its options cannot reach the caches inside.
@@ -24,21 +38,27 @@ export class NpcRules<
    */
   declare readonly [POLICY]: () => Rulebook;
 
-  constructor(data: NpcRulesData<Type, Pool> = {}) {
+  /** Checks rules that are written in code. */
+  constructor(data: NpcRulesData<Type, Pool, Feeling, Quota> = {}) {
     this.data = checkNpcRules(data);
     const rulebook = new Rulebook(this.data);
+    this.feelings = Object.freeze(rulebook.feelings.slice() as Feeling[]);
     this[POLICY] = () => rulebook;
     Object.freeze(this);
   }
 
-  /** Checks rules that were loaded at run time. `Type` is taken on trust. */
-  static from<Type extends string = string>(data: unknown): NpcRules<Type, string> {
+  /** Checks rules that were loaded at run time. `Type` and `Feeling` are taken on trust. */
+  static from<Type extends string = string, Feeling extends string = string>(
+    data: unknown,
+  ): NpcRules<Type, string, Feeling> {
     // A failed load must not pass for "no rules", as a missing argument to the constructor does.
-    return new NpcRules((data ?? null) as NpcRulesData<Type>);
+    return new NpcRules((data ?? null) as NpcRulesData<Type, string, Feeling>);
   }
 
   /** Reads the text of a JSON rules file, with or without a byte-order mark. */
-  static parse<Type extends string = string>(text: string): NpcRules<Type, string> {
+  static parse<Type extends string = string, Feeling extends string = string>(
+    text: string,
+  ): NpcRules<Type, string, Feeling> {
     return NpcRules.from(checkRulesFile(text));
   }
 
@@ -47,12 +67,14 @@ export class NpcRules<
    * It never throws, so it can screen what a client sent.
    */
   hasType(name: unknown): name is Type {
-    return isName(name) && this[POLICY]().tables.find(name) !== undefined;
+    const { tables } = this[POLICY]();
+    return isName(name) && tables.find(tables.nameOf(name)) !== undefined;
   }
 
   /** The weight of an event of this type that names none. An unlisted type is a RangeError. */
   weightOf(type: Type): number {
-    return this[POLICY]().defaultsOf(checkName('type', type)).weight / MILLION;
+    const { tables } = this[POLICY]();
+    return tables.defaultsOf(tables.nameOf(checkName('type', type))).weight / MILLION;
   }
 
   /** The rules as they were given, deeply frozen. `NpcRules.from` reads them back. */

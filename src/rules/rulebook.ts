@@ -1,14 +1,17 @@
+import { checkName } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
 import { MAX_TOTAL, round, toMillionths } from '../core/millionths.js';
 import type { Accounts } from '../npc/accounts.js';
 import type { StoredEvent } from '../npc/event.js';
-import type { HearsayRule, Policy } from '../npc/policy.js';
+import type { Policy, SocialRules } from '../npc/policy.js';
 import type { Ring } from '../npc/ring.js';
 import type { Score } from '../npc/score.js';
 import { ActorAccounts } from './actor-accounts.js';
-import type { Fade } from './fade.js';
 import { FadingScore } from './fading-score.js';
-import type { NpcRulesData } from './rules-data.js';
+import { suggest } from './nearest.js';
 import { RuleTables, type TypeEntry } from './rule-tables.js';
+import type { NpcRulesData } from './rules-data.js';
+import { SocialRulebook } from './social-rulebook.js';
 
 /** The policy that checked rules make. It is frozen, which also keeps a reactive proxy out of it. */
 export class Rulebook implements Policy {
@@ -18,46 +21,82 @@ export class Rulebook implements Policy {
   readonly baseline: number;
   readonly min: number;
   readonly max: number;
+  readonly options: Policy['options'];
+  readonly social: SocialRules;
   readonly tables: RuleTables;
+  readonly feelings: readonly string[];
+  private readonly hasImportantTypes: boolean;
 
   constructor(data: NpcRulesData) {
-    this.tables = new RuleTables(data);
-    const { attitude = {} } = data;
+    const { attitude = {}, memory } = data;
+    const tables = (this.tables = new RuleTables(data));
+    this.social = new SocialRulebook(tables, data.care);
+    this.options = memory && { ...memory };
+    this.feelings = Object.keys(data.feelings ?? {});
     this.baseline = toMillionths(attitude.baseline ?? 0);
     this.min = toMillionths(attitude.min ?? -MAX_TOTAL);
     this.max = toMillionths(attitude.max ?? MAX_TOTAL);
 
-    const entries = this.tables.anyType
-      ? [this.tables.anyType]
-      : Array.from(this.tables.types.values());
-    const fades = [...entries, ...Array.from(this.tables.pools.values())].map(
-      (entry) => entry.fade,
-    );
-    this.isPerishable = this.guidesEviction = fades.some((fade) => fade.isPerishable());
-    this.needsTime = fades.some((fade) => fade.needsTime()) || entries.some((e) => e.cooldown > 0);
+    const entries = tables.anyType ? [tables.anyType] : Array.from(tables.types.values());
+    const fades = [...entries, ...Array.from(tables.totals.values())].map((entry) => entry.fade);
+    this.isPerishable = fades.some((fade) => fade.isPerishable());
+    this.hasImportantTypes = entries.some((entry) => entry.isImportant);
+    this.guidesEviction = this.isPerishable || this.hasImportantTypes;
+    this.needsTime =
+      fades.some((fade) => fade.needsTime()) ||
+      entries.some(
+        ({ cooldown, quotas, hearsay }) =>
+          cooldown > 0 || quotas.length > 0 || hearsay.maxAge < Infinity,
+      );
     Object.freeze(this);
+  }
+
+  nameOf(type: string): string {
+    return this.tables.nameOf(type);
+  }
+
+  checkFeeling(field: string, given: unknown): string {
+    const { feelings } = this;
+    for (let at = 0; at < feelings.length; at++) if (feelings[at] === given) return feelings[at]!;
+    const name = checkName(field, given);
+    return refuse(field, suggest('a feeling of the rules', name, feelings), name, true);
   }
 
   defaultsOf(type: string): TypeEntry {
     return this.tables.defaultsOf(type);
   }
 
-  hearsayOf(type: string): HearsayRule | undefined {
-    return this.tables.find(type)?.hearsay;
-  }
-
   isStale({ type, timestamp, weight, details }: StoredEvent, now: number): boolean {
-    return !!this.tables.fadeOf(type, details?.pool)?.hasRunOut(weight, timestamp, now);
+    const fade = this.tables.fadeOf(type, details?.pool);
+    if (!fade?.needsTime()) return false;
+    const size = details?.carry ?? weight;
+    // News that has faded to nothing is not worth a memory, although it never runs out.
+    const isOldNews =
+      !!details?.hops && size !== 0 && round(fade.apply(size, timestamp, now)) === 0;
+    return isOldNews || fade.hasRunOut(size, timestamp, now);
   }
 
   strengthAt(ring: Ring, index: number, time: number): number {
-    const fade = this.fadeAt(ring, index);
-    return fade ? round(fade.apply(ring.weightAt(index), ring.timestampAt(index), time)) : 0;
+    return this.tables.strengthAt(ring, index, time);
   }
 
   hasRunOut(ring: Ring, index: number, time: number): boolean {
-    const fade = this.isPerishable && this.fadeAt(ring, index);
-    return !!fade && fade.hasRunOut(ring.weightAt(index), ring.timestampAt(index), time);
+    if (!this.isPerishable) return false;
+    const details = ring.detailsAt(index);
+    const fade = this.tables.fadeOf(ring.typeAt(index), details?.pool);
+    return (
+      !!fade?.isPerishable() &&
+      fade.hasRunOut(details?.carry ?? ring.weightAt(index), ring.timestampAt(index), time)
+    );
+  }
+
+  isImportant(ring: Ring, index: number, time: number): boolean {
+    const { social } = this;
+    return (
+      this.hasImportantTypes &&
+      social.isImportant(ring.typeAt(index)) &&
+      social.strengthOf(ring.eventAt(index), time) !== 0
+    );
   }
 
   stackOf(ring: Ring, index: number): string | undefined {
@@ -72,11 +111,7 @@ export class Rulebook implements Policy {
     return new FadingScore(this.tables, baseline);
   }
 
-  createAccounts(score: Score): Accounts {
-    return new ActorAccounts(this.tables, score);
-  }
-
-  private fadeAt(ring: Ring, index: number): Fade | undefined {
-    return this.tables.fadeOf(ring.typeAt(index), ring.detailsAt(index)?.pool);
+  createAccounts(score: Score, sensitivity: ReadonlyMap<string, number> | undefined): Accounts {
+    return new ActorAccounts(this.tables, score, sensitivity);
   }
 }

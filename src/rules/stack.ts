@@ -9,6 +9,7 @@ const MAX_HALVINGS = 10;
 export interface Stacking {
   readonly limit: number;
   readonly multiplier: number;
+  readonly bySign: boolean;
 }
 
 /** One memory of a stack. */
@@ -17,6 +18,8 @@ export interface Layer {
   readonly timestamp: number;
   /** In millionths. */
   readonly weight: number;
+  /** The share of it that has not been forgiven. */
+  readonly unforgiven: number;
 }
 
 /** The memories of one type and one actor, oldest first. */
@@ -55,7 +58,7 @@ export function addStack(curve: Curve, stack: Stack): void {
     if (ranked.every(keepsItsPlace)) {
       endBy(curve, until);
       return eachFactor(stack, ranked, ({ layer }, factor) =>
-        addFading(curve, stack.fade, layer.weight, layer.timestamp, factor),
+        addFading(curve, stack.fade, layer.weight, layer.timestamp, factor * layer.unforgiven),
       );
     }
     // Halving gives the same stretch from every time within it, as a curve requires.
@@ -87,8 +90,8 @@ function rank({ fade, layers }: Stack, from: number, until: number): Ranked[] {
   return layers
     .map((layer) => ({
       layer,
-      first: round(fade.apply(layer.weight, layer.timestamp, from)),
-      last: round(fade.apply(layer.weight, layer.timestamp, until)),
+      first: round(fade.apply(layer.weight, layer.timestamp, from) * layer.unforgiven),
+      last: round(fade.apply(layer.weight, layer.timestamp, until) * layer.unforgiven),
     }))
     .sort(
       (a, b) =>

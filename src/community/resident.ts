@@ -1,0 +1,69 @@
+import type { Home, Member, StoredEvent } from '../npc/member.js';
+import type { ChangeLog, Logged } from './change-log.js';
+import type { Ledger } from './ledger.js';
+
+/** The parts of a community that a member's own methods reach. */
+export interface Records {
+  readonly ledger: Ledger;
+  readonly changes: ChangeLog;
+}
+
+/** A member's place in a community. */
+export class Resident implements Home, Logged {
+  readonly id: string;
+  /** A small number that stands for it in ties and deeds. It is given out again after it leaves. */
+  readonly seat: number;
+  readonly member: Member;
+  /** Frozen and sorted. Only the roster sets them. */
+  factions: readonly string[];
+  loggedAt = 0;
+  private readonly records: Records;
+
+  constructor(
+    id: string,
+    seat: number,
+    member: Member,
+    factions: readonly string[],
+    records: Records,
+  ) {
+    this.id = id;
+    this.seat = seat;
+    this.member = member;
+    this.factions = factions;
+    this.records = records;
+  }
+
+  noteChange(): void {
+    this.records.changes.note(this);
+  }
+
+  tracks(deed: number): boolean {
+    return this.records.ledger.find(deed) !== undefined;
+  }
+
+  offencesHad(): StoredEvent[] {
+    const copies = [];
+    for (const deed of this.records.ledger.all().sort((a, b) => a.id - b.id)) {
+      const had = deed.holders.get(this.seat);
+      if (!had || had.weight >= 0) continue;
+      const { actor, exaggeration, pool, forgiven } = had.view;
+      const marks = {
+        exaggeration: exaggeration === 1 ? undefined : exaggeration,
+        forgiven: forgiven || undefined,
+      };
+      copies.push(deed.copy(actor, had.weight, { pool, hops: had.hops, ...marks }));
+    }
+    return copies;
+  }
+
+  noteForgiven(id: number, share: number): void {
+    const deed = this.records.ledger.find(id);
+    const had = deed?.holders.get(this.seat);
+    if (had) deed!.forgive(this.seat, had, share);
+  }
+}
+
+/** By id, in UTF-16 code units, which is the same in every locale. */
+export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
+  return a.id < b.id ? -1 : a.id === b.id ? 0 : 1;
+}

@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   npc: ['core'],
   rules: ['core', 'npc'],
   community: ['core', 'npc'],
+  watching: ['core', 'npc', 'community'],
   analysis: ['core'],
 };
 /** Where a folder may use only one file of another: the folder, then the other and that file. */

@@ -5,4 +5,5 @@ export * from './prediction/index.js';
 export * from './npc/index.js';
 export * from './rules/index.js';
 export * from './community/index.js';
+export * from './watching/index.js';
 export * from './analysis/index.js';

@@ -71,7 +71,7 @@ export function loadMemory(field: string, data: unknown): StoredEvent {
     ...event.details,
     ...loadMarks(field, saved),
     deed,
-    hops: deed || saved.hops ? checkInteger(field + '.hops', saved.hops) : undefined,
+    hops: deed || saved.hops !== undefined ? checkInteger(field + '.hops', saved.hops) : undefined,
     toldBy: optional(checkName, field + '.toldBy', saved.toldBy),
     credence: deed && checkNumber(field + '.credence', saved.credence, 0, 1),
   });

@@ -51,15 +51,19 @@ export class Journal {
     const times = numbers('receiptTimes', MAX_DEEDS, 1);
     for (let at = 0; at < receipts.length; at += 3) {
       base.keep(checkInteger(`${field}.receipts[${at}]`, receipts[at], 1), {
-        added: amount('receipts', receipts[at + 1]),
-        alone: amount('receipts', receipts[at + 2]),
+        added: amount(`receipts[${at + 1}]`, receipts[at + 1]),
+        alone: amount(`receipts[${at + 2}]`, receipts[at + 2]),
         time: times[at / 3] ?? time,
       });
     }
     const writes = numbers('writes', MAX_WRITES, 3);
     for (let at = 0; at < writes.length; at += 3) {
       const deed = checkInteger(`${field}.writes[${at + 2}]`, writes[at + 2]);
-      journal.writes.push({ time: writes[at]!, amount: amount('writes', writes[at + 1]), deed });
+      journal.writes.push({
+        time: writes[at]!,
+        amount: amount(`writes[${at + 1}]`, writes[at + 1]),
+        deed,
+      });
     }
     return journal;
   }

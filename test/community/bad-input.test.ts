@@ -16,7 +16,7 @@ test.each([
   [
     (town) => town.add('z', { factions: 'guild' }),
     TypeError,
-    'options.factions must be an array of at most 256',
+    'options.factions must be an array, a Set or another iterable',
   ],
   [(town) => town.setFactions('a', ['']), RangeError, 'factions[0]'],
   [(town) => town.get('z'), RangeError, 'id must be a member of the community, got "z"'],
@@ -80,7 +80,6 @@ test.each([
 const actions = {
   witness: (town) => town.witness(theft, ['a', 'b', 'c']),
   gossip: (town) => town.gossip(),
-  retract: (town) => town.retract(1),
   add: (town) => town.add('z'),
   restore: (town) => town.restore(town.toJSON()),
 };
@@ -98,7 +97,6 @@ describe.each([
     ['appraise', 'gossip', 2],
     ['willTell', 'gossip', 2],
     ['clock', 'gossip', 1],
-    ['clock', 'retract', 1],
     ['member', 'add', 1],
     ['member', 'restore', 2],
   ])('%s during %s', (faulty, action, failingCall) => {

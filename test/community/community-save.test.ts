@@ -10,7 +10,6 @@ const saved = deepFreeze(readSave('community.v1'));
 test('the version-1 save keeps giving these answers', () => {
   const town = Community.fromJSON(saved, options());
   const attitudes = (actor) => town.getMembers().map((id) => town.get(id).getAttitude({ actor }));
-  expect(town.toJSON()).toStrictEqual(saved);
   expect(town.getMembers()).toEqual(['baker', 'guard', 'merchant', 'miller', 'thief']);
   expect([attitudes('hero'), attitudes('rival')]).toEqual([
     [-1, 6, -44, 1, 3.5],
@@ -49,11 +48,7 @@ test("capacities in the options win over the save's", () => {
     member: () => ({ maxMemories: 1 }),
   });
   expect(town.getMembers().map((id) => town.get(id).size)).toEqual([3, 1, 1, 1, 1]);
-  expect([
-    town.toJSON().members[0].accounts[0].pools[0].receipts,
-    town.retract(5),
-    town.retract(6),
-  ]).toEqual([[], false, true]);
+  expect([town.retract(5), town.retract(6)]).toEqual([false, true]);
   expect(town.toJSON()).toMatchObject({ maxDeeds: 1, nextDeed: 7 });
 });
 
@@ -86,10 +81,11 @@ test('a save is sorted, however the town was built', () => {
   ]);
   expect(deeds[2]).toMatchObject({
     had: [
+      [3, 3],
       [-1, 1],
       [1.5, 0, 2],
-      [3, 3],
     ],
+    rowsByHops: [1, 2],
     views: [
       [0, 3],
       [1, -2],
@@ -106,8 +102,8 @@ test.each([
   ['deeds', 150_000],
   ['deeds.1.had', 1_000_000],
   ['deeds.1.had.0', 1_000_001],
-  ['deeds.1.views', 3],
-  ['deeds.1.views.0', 3],
+  ['deeds.1.views', 5],
+  ['deeds.1.views.0', 4],
   ['members.1.ties', 10],
 ])('%s in a save holds at most %d items', (path, most) => {
   const field = `save.${path.replace(/\.(\d)/g, '[$1]')}`;
@@ -118,7 +114,7 @@ test.each([
 test.each([
   ['deeds.1.had.0.1', -1, RangeError, 'a place in save.deeds[1].had[0]'],
   ['deeds.1.views.0.0', 5, RangeError, 'save.deeds[1].views[0][0] must be a whole number'],
-  ['members.2.memories.0', [2, -10, 0, null, 1, null, 0], RangeError, 'at most 6 items'],
+  ['members.2.memories.0', [2, -10, 0, null, 1, null, {}, 0], RangeError, 'at most 7 items'],
   ['kind', 'NpcMemory', TypeError, 'save.kind must be "Community"'],
   ['maxDeeds', 0, RangeError, 'save.maxDeeds'],
   [
@@ -139,7 +135,7 @@ test.each([
     RangeError,
     'save.members[2].memories[0][0] must be a deed that this member has had once',
   ],
-  ['deeds.1.views.0.0', 0, RangeError, 'save.deeds[1].views[0][0] must be a place in had'],
+  ['deeds.1.views.0.0', 0, RangeError, 'a place in save.deeds[1].views must be a place in had'],
   ['deeds.1.views.0.1', 1e6, RangeError, 'save.deeds[1].views[0][1]'],
   ['deeds.1.views.0.2', 1, TypeError, 'save.deeds[1].views[0][2]'],
   ['members.0.id', 1, TypeError, 'save.members[0].id'],
@@ -151,15 +147,15 @@ test.each([
   ['members.1.ties', [0, 2], RangeError, 'a trust in save.members[1].ties'],
   ['members.2.memories.0.1', -9, RangeError, 'has had once, at this weight'],
   ['members.2.memories.0', [2, -10, 0, null, 0.4], RangeError, 'save.members[2].memories[0][4]'],
-  ['members.0.memories.0.0', 3, RangeError, 'save.members[0].memories[0][0]'],
+  ['members.0.memories.1.0', 3, RangeError, 'save.members[0].memories[1][0] must be one of'],
   ['members.0.memories.1.0', 1, RangeError, 'save.members[0].memories[1][0]'],
   ['members.0.memories.0.1', null, TypeError, 'memories[0][1]'],
   ['members.0.memories.0.2', -1, RangeError, 'memories[0][2]'],
   ['members.0.memories.0.3', 5, RangeError, 'memories[0][3]'],
   ['members.0.memories.0.3', null, TypeError, 'memories[0][3]'],
   ['members.0.memories.0.4', 2, RangeError, 'memories[0][4]'],
-  ['members.0.memories.0.5', '', RangeError, 'memories[0][5]'],
-  ['members.1.memories.1.deed', 2, TypeError, 'a key of save.members[1].memories[1]'],
+  ['members.0.memories.0.5', 1, TypeError, 'memories[0][5]'],
+  ['members.1.memories.1.deed', 2, TypeError, 'save.members[1].memories[1]'],
 ])('a save with %s = %j is refused, and changes nothing', (path, value, Kind, text) => {
   const town = new Community(options());
   town.add('baker').remember('gift');

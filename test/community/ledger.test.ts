@@ -67,7 +67,7 @@ test('a retraction leaves other memories alone, also where the deed was evicted'
 test('1,000 deeds are tracked by default', () => {
   expect(new Community().toJSON()).toStrictEqual({
     kind: 'Community',
-    version: 1,
+    version: 2,
     maxDeeds: 1000,
     nextDeed: 1,
     deeds: [],
@@ -79,11 +79,13 @@ test('a member who leaves takes its opinion of a deed along', () => {
   const { town } = village('a', undefined, { member: () => ({ appraise: () => 3 }) });
   town.witness(theft, ['a']);
   town.remove('a');
-  expect(town.toJSON().deeds).toStrictEqual([{ id: 1, ...theft, timestamp: 0, had: [] }]);
+  expect(town.toJSON().deeds).toStrictEqual([
+    { id: 1, ...theft, timestamp: 0, had: [], departed: ['a'] },
+  ]);
 });
 
 test('a save holds no view for a member who takes a deed as it is', () => {
   const { town } = village('a');
   town.witness(theft, ['a']);
-  expect(town.toJSON().deeds).toStrictEqual([{ id: 1, ...theft, timestamp: 0, had: [[-10, 0]] }]);
+  expect(town.toJSON().deeds[0]).not.toHaveProperty('views');
 });

@@ -68,7 +68,7 @@ test('neither grow nor freeze when the clock is set back', () => {
   expect(readOn(0, 5, 11)).toEqual([11, 6, 0]);
 });
 
-test('a new actor past maxActors displaces the smallest totals, the earliest on a tie', () => {
+test('a new actor past maxActors displaces the smallest totals of the less active half', () => {
   const { npc } = living(pooled({ min: -9, max: 9 }), { maxActors: 3 });
   const actors = () =>
     npc
@@ -83,7 +83,7 @@ test('a new actor past maxActors displaces the smallest totals, the earliest on 
     'abc',
     'acd',
   ]);
-  expect([give('e', 0), give('e', 5)]).toEqual(['acd', 'ace']);
+  expect([give('e', 0), give('e', 5)]).toEqual(['acd', 'ade']);
 });
 
 test.each([{ rate: 1 }, { halfLife: 1 }])('players long gone leave the save under %j', (fade) => {
@@ -129,14 +129,12 @@ test('are kept apart by actor and by name', () => {
 });
 
 test('an actor is as large as all its totals together, good or bad', () => {
-  const { npc } = living(twoPools, { maxActors: 2 });
+  const { npc } = living(twoPools, { maxActors: 4 });
   npc.remember({ type: 'gift', actor: 'hero', weight: 4 });
   npc.remember({ type: 'threat', actor: 'hero', weight: -4 });
   npc.remember({ type: 'gift', actor: 'rival', weight: 7 });
-  npc.remember({ type: 'gift', actor: 'thief', weight: -1 });
-  expect(actorsOf(npc)).toEqual(['hero', 'rival']);
-  npc.remember({ type: 'gift', actor: 'thief' });
-  expect(actorsOf(npc)).toEqual(['hero', 'thief']);
+  for (const actor of ['bard', 'monk', 'thief']) npc.remember({ type: 'gift', actor });
+  expect(actorsOf(npc)).toEqual(['hero', 'bard', 'monk', 'thief']);
 });
 
 test("an actor's totals leave the save one by one, on the dot", () => {

@@ -1,0 +1,135 @@
+import { checkList, checkName, checkNumber, checkObject, optional } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
+import { checkBands } from '../npc/create-bands.js';
+import { Ladder } from './ladder.js';
+import { Lookout } from './lookout.js';
+import { checkSubject } from './subject.js';
+import { loadBands, MAX_WATCHED_ACTORS } from './watcher-save.js';
+import type { AttitudeWatcherOptions, AttitudeWatcherSave } from './watcher-types.js';
+import type { BandChange, WatchedPair } from './watcher-types.js';
+
+// Symbols, so that no field or method of a game's subclass can collide with them.
+const LOOKOUT: unique symbol = /* @__PURE__ */ Symbol('lookout');
+const VALUES: unique symbol = /* @__PURE__ */ Symbol('values');
+
+const OPTION_KEYS = ['watch', 'actors', 'feeling', 'bands', 'otherwise', 'margin'];
+
+/**
+ * Tells the game when an attitude or a feeling crosses a line, whatever moved it. A poll costs as
+ * much as has changed, however large the town, and a discarded watcher costs nothing.
+ *
+ * @example
+ * ```ts
+ * import { AttitudeWatcher, Community } from 'grudgebook';
+ *
+ * const town = new Community();
+ * town.add('guard');
+ * const watcher = new AttitudeWatcher({
+ *   watch: town,
+ *   actors: ['player'],
+ *   bands: [{ under: -25, value: 'hostile' }],
+ *   otherwise: 'calm',
+ * });
+ * town.witness({ type: 'attack', weight: -30, actor: 'player' }, ['guard']);
+ * watcher.poll(); // => [{ member: 'guard', actor: 'player', from: 'calm', to: 'hostile' }]
+ * ```
+ */
+export class AttitudeWatcher<
+  const Value = string,
+  Feeling extends string = string,
+  Type extends string = string,
+  Data = unknown,
+> {
+  /** @internal */
+  declare readonly [LOOKOUT]: Lookout;
+  /**
+   * By the band's number.
+   * @internal
+   */
+  declare readonly [VALUES]: readonly Value[];
+
+  /** Starts from the bands as they are now. A member who is added later starts from its baseline's. */
+  constructor(options: AttitudeWatcherOptions<Value, Feeling, Type, Data>) {
+    const fields = checkObject('options', options, OPTION_KEYS);
+    const subject = checkSubject(fields.watch);
+    const bands = checkBands<Value>('options.bands', fields.bands);
+    if (!('otherwise' in fields))
+      refuse('options.otherwise', 'the value above every band', undefined, false);
+    const margin = optional(checkNumber, 'options.margin', fields.margin, 0) ?? 0;
+    const actors =
+      fields.actors === undefined
+        ? ['']
+        : checkList('options.actors', fields.actors, MAX_WATCHED_ACTORS, checkName);
+    const feeling = optional(subject.checkFeeling, 'options.feeling', fields.feeling);
+    const ladder = new Ladder(
+      bands.map((band) => band.under),
+      margin,
+    );
+    this[VALUES] = [...bands.map((band) => band.value), fields.otherwise as Value];
+    this[LOOKOUT] = new Lookout(subject, ladder, Array.from(new Set(actors)).sort(), feeling);
+  }
+
+  /** Loads what `toJSON` wrote. The next poll lists what had not been listed when it was saved. */
+  static fromJSON<
+    const Value = string,
+    Feeling extends string = string,
+    Type extends string = string,
+    Data = unknown,
+  >(
+    data: unknown,
+    options: AttitudeWatcherOptions<Value, Feeling, Type, Data>,
+  ): AttitudeWatcher<Value, Feeling, Type, Data> {
+    const watcher = new AttitudeWatcher(options);
+    watcher.restore(data);
+    return watcher;
+  }
+
+  /** The changes of band since the last poll, by member and then actor. */
+  poll(): readonly BandChange<Value>[] {
+    const values = this[VALUES];
+    return Object.freeze(
+      this[LOOKOUT].poll().map(({ member, actor, from, to }) =>
+        Object.freeze({
+          ...(member && { member }),
+          ...(actor && { actor }),
+          from: values[from]!,
+          to: values[to]!,
+        }),
+      ),
+    );
+  }
+
+  /** A band's value as of the last poll. A member or an actor that is not watched is a RangeError. */
+  get(pair: WatchedPair = {}): Value {
+    const lookout = this[LOOKOUT];
+    const { subject, actors } = lookout;
+    const fields = checkObject('query', pair, subject.isLone ? ['actor'] : ['member', 'actor']);
+    const member = subject.isLone ? '' : checkName('query.member', fields.member);
+    const actor = optional(checkName, 'query.actor', fields.actor);
+    const place = actors.indexOf(actor ?? '');
+    if (place < 0) refuse('query.actor', 'one of options.actors', actor, actor !== undefined);
+    const bands =
+      lookout.bandsOf(member) ?? refuse('query.member', 'a member of the community', member, true);
+    return this[VALUES][bands[place]!]!;
+  }
+
+  /** The bands as of the last poll, as plain JSON. */
+  toJSON(): AttitudeWatcherSave {
+    const { agenda, ladder, actors } = this[LOOKOUT];
+    return {
+      kind: 'AttitudeWatcher',
+      version: 1,
+      edges: ladder.edges.slice(),
+      actors: actors.slice(),
+      members: Array.from(agenda.standings.keys())
+        .sort()
+        .map((id) => [id, ...agenda.standings.get(id)!.bands]),
+    };
+  }
+
+  /** Loads a save in place, keeping the options. Load what it watches first. */
+  restore(data: unknown): void {
+    const lookout = this[LOOKOUT];
+    lookout.load(loadBands(data, lookout.ladder.edges.length, lookout.actors));
+  }
+}

@@ -1,0 +1,7 @@
+export { AttitudeWatcher } from './attitude-watcher.js';
+export type {
+  AttitudeWatcherOptions,
+  AttitudeWatcherSave,
+  BandChange,
+  WatchedPair,
+} from './watcher-types.js';

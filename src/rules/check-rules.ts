@@ -177,7 +177,7 @@ type NameCheck = (field: string, value: unknown) => string;
 function namesIn(section: unknown, max: number): Set<string> {
   const isRecord = typeof section === 'object' && section && !Array.isArray(section);
   const names = isRecord ? Object.keys(section).slice(0, max) : [];
-  return new Set(names.filter((name) => (section as Fields)[name] !== undefined));
+  return new Set(names.filter((name) => (section as Fields)[name]));
 }
 
 function listedIn(section: string, names: ReadonlySet<string>): NameCheck {

@@ -16,3 +16,8 @@ touchy.remember('insutl');
 
 // @ts-expect-error it is frozen
 STARTER_RULES.types.steal.weight = 0;
+
+villager.getFeeling('fear', 'player');
+touchy.getFeeling('fear', 'player');
+// @ts-expect-error a misspelt feeling
+villager.getFeeling('faer', 'player');

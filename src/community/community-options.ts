@@ -63,6 +63,15 @@ export interface Witness extends Belief {
   readonly id: string;
 }
 
+/** What `reveal` makes known. */
+export interface Revelation extends Belief {
+  /**
+   * Who says so: any name. It becomes the `toldBy` of each rumour that this corrects, so that the
+   * first teller is not quoted for what it never said.
+   */
+  readonly from?: string | undefined;
+}
+
 /** What `inform` tells. */
 export interface Information extends Belief {
   /** Who says so: any name. It makes this one hop of hearsay, which competes like any other. */

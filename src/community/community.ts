@@ -6,7 +6,6 @@ import { MILLION } from '../core/millionths.js';
 import { actorOf, timeOf, toMemoryEvent } from '../npc/member.js';
 import type { EventType, MemoryEvent, NpcMemory, NullableMemoryInput } from '../npc/member.js';
 import type {
-  Belief,
   CommunityOptions,
   Information,
   List,
@@ -14,6 +13,7 @@ import type {
   PardonFilter,
   PardonOptions,
   ReputationQuery,
+  Revelation,
   Telling,
   Tie,
   TieOptions,
@@ -21,7 +21,7 @@ import type {
 } from './community-options.js';
 import { CommunityState, STATE } from './community-state.js';
 import { Deed } from './deed.js';
-import { checkBelief, checkMembers, checkReport } from './evidence.js';
+import { checkMembers, checkReport, checkRevelation } from './evidence.js';
 import { planInforming, planRevealing, planWitnessing } from './evidence.js';
 import { Host } from './host.js';
 import { loadCommunity } from './load-community.js';
@@ -228,11 +228,11 @@ export class Community<
    * Gives a belief, the truth by default, to all who know of a deed. Each keeps its hops and its
    * credibility. Returns false, and does nothing, for an untracked deed.
    */
-  reveal(deed: number, belief: Belief = {}): boolean {
+  reveal(deed: number, belief: Revelation = {}): boolean {
     const state = stateToChange(this);
     const host = this[HOST];
     const tracked = state.ledger.find(checkInteger('deed', deed));
-    const version = checkBelief(belief, tracked?.usualView ?? NO_TRUTH);
+    const version = checkRevelation(belief, tracked?.usualView ?? NO_TRUTH);
     if (!tracked) return false;
     const now = host.now();
     state.apply(

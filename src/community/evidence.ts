@@ -10,7 +10,7 @@ import type { Host } from './host.js';
 import { byId, type Resident } from './resident.js';
 import { MAX_MEMBERS, type Roster } from './roster.js';
 
-/** What `inform` was given, checked. */
+/** What `inform` or `reveal` was given, checked. */
 export interface Report extends Version {
   /** Undefined for evidence at first hand. */
   readonly from: string | undefined;
@@ -23,8 +23,8 @@ export function checkMembers(field: string, ids: unknown, roster: Roster): Resid
   return Array.from(new Set(listed)).sort(byId);
 }
 
-export function checkBelief(belief: unknown, truth: Version): Version {
-  return checkVersion('belief', checkObject('belief', belief, BELIEF_KEYS), truth);
+export function checkRevelation(belief: unknown, truth: Version): Report {
+  return checkReport(checkObject('belief', belief, [...BELIEF_KEYS, 'from']), truth);
 }
 
 export function checkReport(report: unknown, truth: Version): Report {
@@ -96,7 +96,7 @@ export function planRevealing(
   host: Host,
   roster: Roster,
   deed: Deed,
-  version: Version,
+  version: Report,
   now: number,
 ): Outcome[] {
   const outcomes: Outcome[] = [];
@@ -110,7 +110,7 @@ export function planRevealing(
     const isTouched = details || to.member.stillFeels(deed.id, credit.view.actor);
     if (!isTouched || !deed.mayReach(to.id, version)) continue;
     const { credence, hops } = details ?? credit;
-    const source = createSource(host, deed, details?.toldBy);
+    const source = createSource(host, deed, details?.toldBy && (version.from ?? details.toldBy));
     const copy = createCopy(source, version, credence!, hops!, deed.revisions + 1);
     outcomes.push({
       to,

@@ -8,6 +8,7 @@ export type {
   PardonFilter,
   PardonOptions,
   ReputationQuery,
+  Revelation,
   Telling,
   Tie,
   TieOptions,

@@ -5,6 +5,7 @@ import type { EventType } from './event-type.js';
 import { toMemoryEvent, type MemoryEvent } from './event.js';
 import { compareAge } from './eviction.js';
 import { mindOf, type NpcMemory } from './npc-memory.js';
+import type { MemoryFilter } from './queries.js';
 import { rankMemories, type RecallQuery } from './recall.js';
 
 /** The memories of one type by one actor: "you stole from me three times". */
@@ -21,6 +22,12 @@ export interface Topic<Type extends string = EventType, Data = JsonValue> {
   readonly strongest: MemoryEvent<Type, Data>;
   /** The one that happened last. */
   readonly latest: MemoryEvent<Type, Data>;
+  /**
+   * Selects every memory of this type and actor, for `markMentioned`, `countMemories` or `forgive`.
+   * Unlike `{ type, actor }`, it keeps an unknown culprit apart from the named ones. It is not
+   * enumerable, so a copy of the topic is plain JSON.
+   */
+  readonly filter: MemoryFilter<Type, Data>;
 }
 
 /** A topic in the making. Memories are indexes, and the strength is in millionths. */
@@ -74,7 +81,13 @@ export function recallTopics<Type extends string, Data>(
         const { type, actor } = strongest;
         const latest = show(indexes.latest);
         const topic = { type, actor, count, strength: strength / MILLION, strongest, latest };
-        return Object.freeze(withoutUndefined(topic)) as Topic<Type, Data>;
+        const value = Object.freeze(actor ? { type, actor } : { type, where: hasNoActor });
+        const whole = Object.defineProperty(withoutUndefined(topic), 'filter', { value });
+        return Object.freeze(whole) as Topic<Type, Data>;
       }),
   );
+}
+
+function hasNoActor({ actor }: MemoryEvent): boolean {
+  return actor === undefined;
 }

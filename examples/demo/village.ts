@@ -1,42 +1,41 @@
-import { Community } from 'grudgebook';
+import { Community, recall } from 'grudgebook';
 
-/** A theft spreads through a village, a thief admires it, and a lie is exposed. */
+const VILLAGERS = ['merchant', 'drunk', 'baker', 'guard'];
+
+/** A hooded theft grows in the telling and is pinned on a beggar, until a trial and a fine. */
 export function playVillage(): void {
   const village = new Community({
-    member: (id) =>
-      id === 'thief'
-        ? { appraise: ({ type, weight }) => (type === 'steal' ? -weight : weight) }
-        : {},
+    retell: (from, _to, { exaggeration = 1 }) =>
+      from === 'drunk' ? { exaggeration: 2 * exaggeration } : undefined,
   });
-  const villagers = ['merchant', 'baker', 'guard', 'thief'];
-  for (const id of villagers) village.add(id);
-  village.connect('merchant', 'baker');
-  village.connect('baker', 'guard', 0.8);
-  village.connect('baker', 'thief');
+  for (const id of VILLAGERS) village.add(id, { factions: id === 'guard' ? ['watch'] : [] });
+  village.connect('merchant', 'drunk');
+  village.connect('drunk', 'baker');
+  village.connect('baker', 'guard');
 
-  const row = (label: string, cells: (string | number)[]): void =>
-    console.log(label.padEnd(40) + cells.map((cell) => String(cell).padStart(9)).join(''));
-  const report = (label: string): void =>
-    row(
-      label,
-      villagers.map((id) => village.get(id).getAttitude({ actor: 'player' })),
-    );
-  const gossip = (): void => {
-    const tellings = village.gossip();
-    const tellers = new Set(tellings.map(({ from }) => from));
-    report(`  ${[...tellers].join(', ')} tells ${tellings.map(({ to }) => to).join(', ')}`);
+  const theft = village.witness({ type: 'steal', weight: -20, actor: 'player' }, [
+    { id: 'merchant', actor: null },
+  ]);
+  const grudge = (id: string): string => {
+    const [memory] = recall(village.get(id), { deed: theft });
+    if (!memory) return '.';
+    return `${memory.actor ?? 'someone'} ${village.get(id).getAttitude({ actor: memory.actor })}`;
   };
+  const report = (label: string, cells = VILLAGERS.map(grudge)): void =>
+    console.log(label.padEnd(42) + cells.map((cell) => cell.padStart(13)).join(''));
 
-  row('Attitudes to the player', villagers);
-  village.witness({ type: 'steal', weight: -10, actor: 'player' }, ['merchant']);
-  report('The merchant sees the player steal');
-  gossip();
-  gossip();
-  const lie = village.witness({ type: 'attack', weight: -20, actor: 'player' }, ['baker']);
-  report('The baker is fed a lie about an attack');
-  gossip();
-  village.retract(lie);
-  report('The lie is exposed');
-  const [rumour] = village.get('guard').memories;
-  console.log(`Guard: "I know what you did. The ${rumour?.toldBy} told me."`);
+  report('Who is blamed, and how much', VILLAGERS);
+  report('The player steals, in a hood');
+  village.gossip();
+  report('The merchant tells the drunk');
+  village.gossip();
+  report('The drunk doubles it for the baker');
+  village.inform(theft, ['guard'], { actor: 'beggar', from: 'player' });
+  report('The player tells the guard: "the beggar"');
+  village.gossip();
+  report('The guard tells the baker');
+  village.reveal(theft);
+  report('The trial brings out the truth');
+  village.forgive({ actor: 'player', type: 'steal' }, { faction: 'watch' });
+  report('The player pays the watch a fine');
 }

@@ -43,7 +43,7 @@ export function pardon(
     deed.pardons = pardons[at]!;
     for (const { holding, seats } of deed.holders.groups()) {
       if (holding.credence === 0 || (actor && holding.view.actor !== actor)) continue;
-      const debt = { actor: holding.view.actor, deed: deed.id };
+      const debt = { actor: holding.view.actor, details: { deed: deed.id } };
       for (const seat of seats.filter(isForgiver)) {
         deed.forgive(seat, holding, share);
         if (!debts.has(seat)) debts.set(seat, []);

@@ -41,7 +41,32 @@ export class Resident implements Home, Logged {
     return this.records.ledger.find(deed) !== undefined;
   }
 
-  offencesHad(): StoredEvent[] {
+  noteForgiven(
+    memories: StoredEvent[],
+    isMatch: (memory: StoredEvent) => boolean,
+    share: number,
+    now: number,
+  ): StoredEvent[] {
+    const remembered = new Set<number | undefined>();
+    this.member.eachCopy(
+      0,
+      Infinity,
+      now,
+      ({ details }, hasRunOut) => hasRunOut || remembered.add(details!.deed),
+    );
+    const forgotten = this.offencesHad().filter(
+      (copy) => !remembered.has(copy.details!.deed) && isMatch(copy),
+    );
+    const debts = memories.concat(forgotten);
+    for (const { details } of debts) {
+      const deed = this.records.ledger.find(details?.deed ?? 0);
+      deed?.forgive(this.seat, deed.holders.get(this.seat)!, share);
+    }
+    return debts;
+  }
+
+  /** The tracked offences that it has had, remembered or not, as it took them. */
+  private offencesHad(): StoredEvent[] {
     const copies = [];
     for (const deed of this.records.ledger.all().sort((a, b) => a.id - b.id)) {
       const had = deed.holders.get(this.seat);
@@ -54,12 +79,6 @@ export class Resident implements Home, Logged {
       copies.push(deed.copy(actor, had.weight, { pool, hops: had.hops, ...marks }));
     }
     return copies;
-  }
-
-  noteForgiven(id: number, share: number): void {
-    const deed = this.records.ledger.find(id);
-    const had = deed?.holders.get(this.seat);
-    if (had) deed!.forgive(this.seat, had, share);
   }
 }
 

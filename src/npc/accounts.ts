@@ -14,17 +14,21 @@ export interface Terms {
   readonly formerCredence: number;
 }
 
-export const FIRST_HAND: Terms = {
-  isLimited: true,
-  formerWeight: 0,
-  credence: 1,
-  formerCredence: 0,
-};
+/** Where a new memory is put. */
+export interface Shelf {
+  /** Returns false if there was no room for it, and nothing was kept of it. */
+  shelve(event: StoredEvent, now: number): boolean;
+}
 
-/** Something to forgive in an actor's pools: one deed, or with no `deed` all that counts against it. */
-export interface Debt {
-  readonly actor: string | undefined;
-  readonly deed?: number | undefined;
+/** An offence that is forgiven. Only a deed can be found again in a pool. */
+export type Debt = Pick<StoredEvent, 'actor' | 'details'>;
+
+/** What accounts read of their mind. */
+export interface AccountOwner {
+  readonly score: { recount?(actor: string | undefined): void };
+  readonly settings: { readonly sensitivity: ReadonlyMap<string, number> | undefined };
+  readonly maxActors: number;
+  readonly home: Home | undefined;
 }
 
 /**
@@ -33,23 +37,19 @@ export interface Debt {
  * `rules/actor-accounts.ts`.
  */
 export interface Accounts {
-  /** How many actors may have an account. */
-  maxActors: number;
-
   /** How much of a weight the cooldowns and quotas let through, or null if they ignore the event. */
   allow(event: StoredEvent, weight: number): number | null;
-  /** Whether an event, as old as it is, would add anything to a pool or a feeling. */
-  isMovedBy(event: StoredEvent, now: number, terms: Terms): boolean;
   /** Whether a deed still has a part in any of an actor's totals. */
   holds(actor: string | undefined, deed: number): boolean;
 
-  /** Enters an event that was taken in. */
-  enter(event: StoredEvent, now: number, terms: Terms): void;
+  /** Shelves an event unless it is stale, and enters it. Returns whether that had any effect. */
+  enter(event: StoredEvent, now: number, shelf: Shelf, terms?: Terms): boolean;
   /** Puts the strength of a memory that has to go into `evictInto`. Returns whether there was any. */
-  absorb(ring: Ring, index: number, now: number, home: Home | undefined): boolean;
+  absorb(ring: Ring, index: number, now: number): boolean;
   /** Undoes what a deed did to an actor's pools, and feelings too unless they are spared. */
   takeBack(actor: string | undefined, deed: number, sparesFeelings: boolean): void;
-  forgive(debts: readonly Debt[], share: number, now: number): void;
+  /** `wholly` is an actor whose every deed and private event is forgiven too. */
+  forgive(debts: readonly Debt[], wholly: string | undefined, share: number, now: number): void;
   /** Drops the note of what a deed did, once it can no longer be taken back. */
   release(actor: string | undefined, deed: number): void;
   /** Makes all that deeds did private. */
@@ -57,9 +57,9 @@ export interface Accounts {
   /** Drops one total. It refuses a name that is no pool or feeling. */
   reset(actor: string, name: unknown): void;
   close(actor: string): void;
-  /** Closes accounts until `maxActors` holds, after it was lowered. */
-  closeExcess(time: number): void;
+  /** After a capacity was lowered: absorbs the memories that have to go, and holds to `maxActors`. */
+  shrink(ring: Ring, excess: readonly number[], time: number): void;
 
-  load(field: string, saved: unknown): void;
+  load(field: string, saved: unknown, maxActors: number): void;
   toJSON(): AccountSave[] | undefined;
 }

@@ -1,11 +1,4 @@
-import {
-  checkName,
-  checkNumber,
-  checkObject,
-  checkRecord,
-  optional,
-  type Fields,
-} from '../core/checks.js';
+import { checkName, checkNumber, checkObject, optional, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { frozenJson } from '../core/json.js';
 import { toMillionths } from '../core/millionths.js';
@@ -30,35 +23,10 @@ function checkContext(field: string, value: unknown): string {
   return refuse(field, rule, value, typeof value === 'string');
 }
 
-/** Calls `visit` with each number of an object whose keys have to be feelings of the rules. */
-export function eachFeeling(
-  policy: Policy,
-  field: string,
-  amounts: unknown,
-  visit: (name: string, field: string, amount: unknown) => void,
-): void {
-  for (const [name, amount] of Object.entries(checkRecord(field, amounts))) {
-    if (amount === undefined) continue;
-    visit(policy.checkFeeling('a key of ' + field, name), `${field}.${name}`, amount);
-  }
-}
-
-function checkFeelings(policy: Policy, given: unknown, usual?: Feelings): Feelings | undefined {
-  const feelings = new Map(usual!);
-  eachFeeling(policy, 'feelings', given, (name, field, amount) => {
-    feelings.set(name, checkWeight(field, amount));
-    if (feelings.get(name) === 0) feelings.delete(name);
-  });
-  return feelings.size > 0 ? feelings : undefined;
-}
-
 const EVENT_KEYS = /* @__PURE__ */ INPUT_KEYS.concat('feelings');
 
 /** Checks a `NullableMemoryInput`, and fills in its defaults from the rules and the time. */
 export function checkInput(policy: Policy, input: unknown, now: number): StoredEvent {
-  if (typeof input === 'number') {
-    refuse('event', "a type's name, such as 'steal', or an object", input, false);
-  }
   const fields = checkObject('event', input, EVENT_KEYS);
   const type = policy.nameOf(checkName('type', fields.type));
   const usual = policy.defaultsOf(type);
@@ -66,7 +34,7 @@ export function checkInput(policy: Policy, input: unknown, now: number): StoredE
   const weight = optional(checkWeight, 'weight', fields.weight ?? undefined) ?? usual.weight;
   const given = fields.feelings ?? undefined;
   const feelings =
-    given === undefined ? usual.feelings : checkFeelings(policy, given, usual.feelings);
+    given === undefined ? usual.feelings : policy.checkFeelings('feelings', given, usual.feelings);
   return completeEvent('', fields, type, timestamp, weight, usual.pool, feelings);
 }
 

@@ -15,6 +15,7 @@ const NO_SOCIAL_RULES: SocialRules = {
   isImpartial: () => false,
   isImportant: () => false,
   strengthOf: (event) => event.weight,
+  isStale: () => false,
   lastTimeOf: () => Infinity,
 };
 

@@ -5,12 +5,6 @@ import type { Ring } from './ring.js';
 /** Stands for an index when there is no such memory. */
 export const NOBODY = -1;
 
-// Lower ranks are evicted first. Between these lie strengths, in millionths and under 2^37.
-const RUN_OUT = -2;
-const MERE_RECORD = -1;
-const SPARED = 0x40_0000_0000;
-const IMPORTANT = 2 * SPARED;
-
 /** What eviction reads of a mind. It changes none of it. */
 export interface Crowding {
   readonly ring: Ring;
@@ -18,27 +12,17 @@ export interface Crowding {
   readonly settings: CharacterSettings;
   readonly maxMemories: number;
   readonly maxMemoriesPerActor: number | undefined;
-  /** False only if no memory is from before the clock went back. */
-  readonly hasRebased: boolean;
+  readonly rebasedCount: number;
 }
 
 /** The index of the memory that has to go now that a newcomer is in the ring, or NOBODY. */
 export function chooseEviction(mind: Crowding, newcomer: number, now: number): number {
   const { ring, policy } = mind;
-  const type = ring.typeAt(newcomer);
-  const actor = ring.actorAt(newcomer);
-
   // A slot freed in a stack is also one of the same actor's, and that is one of the ring's.
-  const stackLimit = policy.stackLimitOf(type);
-  const stack = ring.count > stackLimit && policy.stackOf(ring, newcomer);
-  if (stack) {
-    const rivals = ring
-      .indexesOf(actor)
-      .filter((index) => ring.typeAt(index) === type && policy.stackOf(ring, index) === stack);
-    if (rivals.length > stackLimit)
-      return lowest(ring, rivals, (index) => stackRank(mind, index, now));
-  }
+  const inStack = policy.stackLimits?.choose(ring, newcomer, now);
+  if (inStack !== undefined) return inStack;
 
+  const actor = ring.actorAt(newcomer);
   const rankOf = (index: number): number => rank(mind, index, now, index === newcomer);
   const actorLimit = limitOf(mind, actor);
   if (ring.count > actorLimit) {
@@ -46,7 +30,7 @@ export function chooseEviction(mind: Crowding, newcomer: number, now: number): n
     if (own.length > actorLimit) return lowest(ring, own, rankOf);
   }
   if (ring.count <= mind.maxMemories) return NOBODY;
-  const isRanked = mind.settings.evictsWeakest || policy.guidesEviction || mind.hasRebased;
+  const isRanked = mind.settings.evictsWeakest || policy.guidesEviction || mind.rebasedCount > 0;
   return isRanked ? lowest(ring, ring.indexesOf(), rankOf) : newcomer === 0 ? 1 : 0;
 }
 
@@ -73,30 +57,18 @@ export function limitOf(mind: Crowding, actor: string | undefined): number {
 
 /** The lowest rank goes first. */
 export function rank(mind: Crowding, index: number, time: number, isNewcomer: boolean): number {
-  const { ring, policy } = mind;
-  if (policy.hasRunOut(ring, index, time)) return RUN_OUT;
-  if (policy.isImportant(ring, index, time))
-    return IMPORTANT + Math.abs(policy.strengthAt(ring, index, time));
-  if (!mind.settings.evictsWeakest) return isNewcomer ? SPARED : 0;
-  const details = ring.detailsAt(index);
-  if (details?.pool && !details.deed) return MERE_RECORD;
-  return Math.abs(policy.strengthAt(ring, index, time));
+  return mind.policy.rankOf(mind.ring, index, time, mind.settings.evictsWeakest, isNewcomer);
 }
 
-export function stackRank({ ring, policy }: Crowding, index: number, time: number): number {
-  if (policy.hasRunOut(ring, index, time)) return RUN_OUT;
-  return Math.abs(policy.strengthAt(ring, index, time));
+/** The time that eviction goes by. */
+export function ageOf(ring: Ring, index: number): number {
+  return ring.detailsAt(index)?.rebased ?? ring.timestampAt(index);
 }
 
-/** Below 0 if memory `a` is older. One from before the clock went back is older than any since. */
+/** Below 0 if memory `a` is older. On a tie, one from before the clock went back is. */
 export function compareAge(ring: Ring, a: number, b: number): number {
-  const first = ring.detailsAt(a)?.rebased;
-  const second = ring.detailsAt(b)?.rebased;
-  return (
-    (first ?? ring.timestampAt(a)) - (second ?? ring.timestampAt(b)) ||
-    Number(first === undefined) - Number(second === undefined) ||
-    a - b
-  );
+  const isFresh = (index: number): number => Number(ring.detailsAt(index)?.rebased === undefined);
+  return ageOf(ring, a) - ageOf(ring, b) || isFresh(a) - isFresh(b) || a - b;
 }
 
 /** The oldest memory of the lowest rank. */

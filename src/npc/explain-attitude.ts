@@ -5,6 +5,7 @@ import type { EventType } from './event-type.js';
 import { toMemoryEvent, type MemoryEvent } from './event.js';
 import { mindOf, type NpcMemory } from './npc-memory.js';
 import { actorOf, timeOf, type AttitudeQuery } from './queries.js';
+import type { Share } from './score.js';
 
 /** One line of a tooltip. `value` is what it adds to the attitude, and is never 0. */
 export type AttitudeReason<Type extends string = EventType, Data = JsonValue> = {
@@ -51,11 +52,12 @@ export function explainAttitude<Type extends string, Data, Feeling extends strin
   const feeling = asked === undefined ? asked : mind.policy.checkFeeling('query.feeling', asked);
   const time = timeOf(mind, query);
   const total = mind.score.total(mind, actor, time, feeling);
-  const attitude = feeling ? mind.feeling(feeling, actor, time) : mind.attitude(actor, time);
+  const attitude = mind.regard(actor, time, feeling);
 
   // Values are in millionths until the last step.
-  const causes = mind.score
-    .shares(mind, actor, time, feeling)
+  const { ring, score } = mind;
+  const shares: Share[] = score.shares?.(mind, actor, time, feeling) ?? ring.indexesOf(actor).map((index) => ({ value: ring.countedAt(index), index }));
+  const causes = shares
     .map((share, place) => ({ share, place }))
     .sort((a, b) => Math.abs(b.share.value) - Math.abs(a.share.value) || a.place - b.place)
     .map(({ share }): AttitudeReason<Type, Data> => {
@@ -64,7 +66,7 @@ export function explainAttitude<Type extends string, Data, Feeling extends strin
       return { kind: 'memory', value: share.value, memory };
     });
   const reasons: AttitudeReason<Type, Data>[] = [
-    { kind: 'baseline', value: feeling ? 0 : mind.baseline() },
+    { kind: 'baseline', value: feeling ? 0 : (mind.settings.baseline ?? mind.policy.baseline) },
     ...causes,
     { kind: 'clamp', value: attitude - total },
   ];

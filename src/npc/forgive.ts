@@ -1,6 +1,5 @@
 import { checkNumber, checkObject, optional, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
-import type { Debt } from './accounts.js';
 import type { Mind } from './mind.js';
 import { checkFilter, select, withType } from './queries.js';
 
@@ -27,8 +26,8 @@ export function checkShare(options: unknown, keys: readonly string[]): number {
 }
 
 /** A filter of `actor` alone also reaches the private events in that actor's pools. */
-export function wholeDebt(filter: Fields): Debt[] {
-  return Object.keys(filter).join() === 'actor' ? [{ actor: filter.actor as string }] : [];
+export function whollyForgiven(filter: Fields): string | undefined {
+  return Object.keys(filter).length === 1 ? (filter.actor as string) : undefined;
 }
 
 /** The indexes of the living memories that match a filter and weigh less than 0. */
@@ -43,19 +42,8 @@ export function forgive(mind: Mind, given: unknown, options: unknown = {}): numb
   const share = checkShare(options, ['share']);
   const now = mind.readTime();
   const indexes = offences(mind, filter, now);
-  // A deed that was forgotten may still be in a pool, or be told again.
-  const remembered = new Set(select(mind, undefined, now).map((at) => ring.detailsAt(at)?.deed));
-  const isMatch = checkFilter(mind, filter);
-  const forgotten = (home?.offencesHad() ?? []).filter(
-    (copy) => !remembered.has(copy.details!.deed) && isMatch(copy),
-  );
-
-  const debts = wholeDebt(filter);
-  for (const { actor, details } of [...indexes.map((index) => ring.eventAt(index)), ...forgotten]) {
-    if (!details?.deed) continue;
-    debts.push({ actor, deed: details.deed });
-    home?.noteForgiven(details.deed, share);
-  }
-  mind.forgive(indexes, debts, share, now);
+  const memories = indexes.map((index) => ring.eventAt(index));
+  const debts = home?.noteForgiven(memories, checkFilter(mind, filter), share, now) ?? memories;
+  mind.forgive(indexes, debts, whollyForgiven(filter), share, now);
   return indexes.length;
 }

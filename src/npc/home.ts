@@ -6,8 +6,14 @@ export interface Home {
   noteChange(): void;
   /** Whether a deed can still be retracted. */
   tracks(deed: number): boolean;
-  /** The tracked offences that this character has had, remembered or not, as it took them. */
-  offencesHad(): StoredEvent[];
-  /** Notes forgiveness where it outlasts the memory. It ignores a deed that is not tracked. */
-  noteForgiven(deed: number, share: number): void;
+  /**
+   * Notes forgiveness where it outlasts these memories. Returns them together with the deeds that
+   * match but were forgotten, which may still be in a pool, or be told again.
+   */
+  noteForgiven(
+    memories: StoredEvent[],
+    isMatch: (memory: StoredEvent) => boolean,
+    share: number,
+    now: number,
+  ): StoredEvent[];
 }

@@ -1,10 +1,10 @@
 // The only door from community/ into npc/. Lint holds it to that.
 import type { Fields } from '../core/checks.js';
-import type { Debt, Terms } from './accounts.js';
+import type { Debt, Shelf, Terms } from './accounts.js';
 import { createDetails, type StoredEvent } from './event.js';
-import { offences, wholeDebt } from './forgive.js';
+import { offences, whollyForgiven } from './forgive.js';
 import type { Home } from './home.js';
-import { MIND, type Mind, type Shelf } from './mind.js';
+import { MIND, type Mind } from './mind.js';
 import type { NpcMemory } from './npc-memory.js';
 import { loadMind, saveMind } from './npc-save.js';
 import { Pile } from './pile.js';
@@ -87,7 +87,7 @@ export class Member {
 
   /** Its attitude, or one of its feelings. */
   regard(actor: string | undefined, time: number, feeling: string | undefined): number {
-    return feeling ? this.mind.feeling(feeling, actor, time) : this.mind.attitude(actor, time);
+    return this.mind.regard(actor, time, feeling);
   }
 
   hasMemories(): boolean {
@@ -153,14 +153,14 @@ export class Member {
   learn(copy: StoredEvent, now: number, terms: Terms): boolean {
     const { mind } = this;
     mind.noteReading(now);
-    const isBetterCopy = terms.formerCredence > 0 && !mind.policy.isStale(copy, now);
+    const isBetterCopy = terms.formerCredence > 0 && !mind.policy.social?.isStale(copy, now);
     if (isBetterCopy) {
       const { deed, pool } = copy.details!;
       copy = withMention(copy, this.takeOut(deed!));
       // If the weaker copy went into `evictInto`, it comes out again.
       if (!pool) mind.changeAccounts((accounts) => accounts.takeBack(copy.actor, deed!, true));
     }
-    return mind.learn(copy, now, terms, this.pile ?? mind);
+    return mind.learn(copy, now, this.pile ?? mind, terms);
   }
 
   /** Takes a deed into its totals alone, as if the memory had been evicted at once. */
@@ -169,14 +169,14 @@ export class Member {
     const nowhere: Shelf = {
       shelve({ type, timestamp, weight, context, actor, details }) {
         const ring = new Ring();
-        return mind.absorb(
+        return !!mind.accounts?.absorb(
           ring,
           ring.insert(type, timestamp, weight, context, actor, details, 1),
           now,
         );
       },
     };
-    mind.learn(copy, now, terms, nowhere);
+    mind.learn(copy, now, nowhere, terms);
   }
 
   /** Removes a deed from its memory, and from its totals toward that actor. Returns the memory. */
@@ -193,7 +193,7 @@ export class Member {
   /** Forgives the memories that match a checked filter, and these deeds. Returns how many memories. */
   forgive(filter: Fields, deeds: readonly Debt[], share: number, now: number): number {
     const indexes = offences(this.mind, filter, now);
-    this.mind.forgive(indexes, wholeDebt(filter).concat(deeds), share, now);
+    this.mind.forgive(indexes, deeds, whollyForgiven(filter), share, now);
     return indexes.length;
   }
 

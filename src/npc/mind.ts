@@ -1,5 +1,5 @@
 import { clamp } from '../core/millionths.js';
-import { FIRST_HAND, type Accounts, type Debt, type Terms } from './accounts.js';
+import type { Accounts, Debt, Shelf, Terms } from './accounts.js';
 import { checkWeight } from './check-input.js';
 import { readClock } from './clock.js';
 import {
@@ -9,7 +9,7 @@ import {
   type Details,
   type StoredEvent,
 } from './event.js';
-import { chooseEviction, chooseExcess, NOBODY } from './eviction.js';
+import { ageOf, chooseEviction, chooseExcess, NOBODY } from './eviction.js';
 import type { Home } from './home.js';
 import type { CharacterSettings } from './options.js';
 import type { Policy } from './policy.js';
@@ -19,12 +19,6 @@ import type { Score } from './score.js';
 /** Where an `NpcMemory` keeps its mind. No field or method of a game's subclass can collide with it. */
 export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind');
 
-/** Where a new memory is put. */
-export interface Shelf {
-  /** Returns false if there was no room for it, and nothing was kept of it. */
-  shelve(event: StoredEvent, now: number): boolean;
-}
-
 /**
  * All that one character remembers. It wires a ring, a score and accounts together, and is the only
  * code that changes them: every change is a method under "Changes", and ends in `commit`.
@@ -33,8 +27,8 @@ export interface Shelf {
  * fail halfway. Weights and totals are in millionths.
  */
 export class Mind implements Shelf {
-  /** Counts changes. Reads look at it, which is what subscribes a reactive store to the score. */
-  revision = 0;
+  /** Counts changes, and is never 0. Reads look at it, which subscribes a reactive store to the score. */
+  revision = 1;
   readonly score: Score;
   readonly policy: Policy;
   private readonly clock: (() => number) | undefined;
@@ -52,20 +46,19 @@ export class Mind implements Shelf {
   home: Home | undefined = undefined;
   /** The clock at the last write of a memory. */
   lastReading = -Infinity;
-  /** False only if no memory is from before the clock went back. */
-  hasRebased = false;
+  /** How many memories are from before the clock went back. */
+  rebasedCount = 0;
 
   constructor(settings: CharacterSettings) {
     const { policy } = settings;
     this.settings = settings;
     this.policy = policy;
     this.clock = settings.clock;
-    this.score = policy.createScore(this.baseline());
-    this.accounts = policy.createAccounts(this.score, settings.sensitivity);
+    this.score = policy.createScore(settings.baseline ?? policy.baseline);
+    this.accounts = policy.createAccounts?.(this);
     this.maxMemories = settings.maxMemories ?? 20;
     this.maxMemoriesPerActor = settings.maxMemoriesPerActor;
     this.maxActors = settings.maxActors ?? 1000;
-    if (this.accounts) this.accounts.maxActors = this.maxActors;
     this.isSimple = !this.accounts && !settings.appraise && !settings.evictsWeakest;
   }
 
@@ -80,14 +73,10 @@ export class Mind implements Shelf {
     return this.policy.needsTime ? this.now() : 0;
   }
 
-  baseline(): number {
-    return this.settings.baseline ?? this.policy.baseline;
-  }
-
-  /** Toward one actor, or everyone. */
-  attitude(actor: string | undefined, time: number): number {
-    const total = this.revision === 0 ? this.baseline() : this.score.total(this, actor, time);
-    return clamp(total, this.policy.min, this.policy.max);
+  /** The attitude, or one feeling, toward one actor or everyone. */
+  regard(actor: string | undefined, time: number, feeling?: string): number {
+    const total = this.revision && this.score.total(this, actor, time, feeling);
+    return feeling ? total : clamp(total, this.policy.min, this.policy.max);
   }
 
   /** The weight that this character gives an event, or null if it ignores it. */
@@ -98,11 +87,6 @@ export class Mind implements Shelf {
     return weight === null ? null : checkWeight("appraise's result (or null)", weight);
   }
 
-  /** A feeling's total toward one actor, or everyone. */
-  feeling(name: string, actor: string | undefined, time: number): number {
-    return this.revision === 0 ? 0 : this.score.total(this, actor, time, name);
-  }
-
   /** How much of a weight the cooldowns and quotas let through, or null if they ignore the event. */
   allow(event: StoredEvent, weight: number): number | null {
     return this.accounts ? this.accounts.allow(event, weight) : weight;
@@ -111,14 +95,11 @@ export class Mind implements Shelf {
   // Changes
 
   /** Takes in an event that was appraised and allowed. Returns whether that had any effect. */
-  learn(event: StoredEvent, now: number, terms: Terms = FIRST_HAND, shelf: Shelf = this): boolean {
-    const { accounts } = this;
-    const isFresh = !this.policy.isStale(event, now);
-    const isKept = isFresh && (shelf.shelve(event, now) || event.details?.pool !== undefined);
-    if (!isKept && !accounts?.isMovedBy(event, now, terms)) return false;
-    accounts?.enter(event, now, terms);
+  learn(event: StoredEvent, now: number, shelf: Shelf = this, terms?: Terms): boolean {
+    if (!this.accounts) return shelf.shelve(event, now);
+    const hadEffect = this.accounts.enter(event, now, shelf, terms);
     this.commit();
-    return true;
+    return hadEffect;
   }
 
   shelve({ type, timestamp, weight, context, actor, details }: StoredEvent, now: number): boolean {
@@ -126,8 +107,8 @@ export class Mind implements Shelf {
   }
 
   /**
-   * Stores a memory and makes room for it. It takes an event's
-   * fields one by one, so that the commonest write allocates nothing.
+   * Stores a memory and makes room for it. Returns false if nothing was kept of it. It takes an
+   * event's fields one by one, so that the commonest write allocates nothing.
    */
   keep(
     type: string,
@@ -142,24 +123,17 @@ export class Mind implements Shelf {
     this.noteReading(now);
     // The one spare slot holds a newcomer while it is ranked beside the rest.
     const newcomer = ring.insert(type, timestamp, weight, context, actor, details, maxMemories + 1);
-    this.score.count(ring, newcomer, 1);
+    this.count(newcomer, 1);
     const isOldestEvicted =
-      this.isSimple && newcomer === maxMemories && actor === undefined && !this.hasRebased;
-    if (details?.rebased !== undefined) this.hasRebased = true;
+      this.isSimple && newcomer === maxMemories && actor === undefined && this.rebasedCount === 0;
     const evicted = isOldestEvicted ? 0 : chooseEviction(this, newcomer, now);
     if (evicted === NOBODY) {
       this.commit();
       return true;
     }
-    const isAbsorbed = this.absorb(ring, evicted, now);
+    const isAbsorbed = !!this.accounts?.absorb(ring, evicted, now);
     this.forget(evicted);
-    if (this.hasRebased) this.lookForRebased();
     return evicted !== newcomer || isAbsorbed;
-  }
-
-  /** Puts the strength of a memory that has to go into `evictInto`. Returns whether there was any. */
-  absorb(ring: Ring, index: number, now: number): boolean {
-    return this.accounts !== undefined && this.accounts.absorb(ring, index, now, this.home);
   }
 
   /** Notices a clock that went back, whose new memories would otherwise seem the oldest. */
@@ -170,31 +144,37 @@ export class Mind implements Shelf {
 
   /** Changes some of a memory's details. */
   mark(index: number, marks: Details): void {
-    const { ring, score } = this;
-    score.count(ring, index, -1);
+    const { ring } = this;
+    this.count(index, -1);
     ring.setDetails(index, createDetails({ ...ring.detailsAt(index), ...marks }));
-    score.count(ring, index, 1);
+    this.count(index, 1);
     this.commit();
   }
 
   /** Takes a share off these memories, and off what is owed in the pools. */
-  forgive(indexes: readonly number[], debts: readonly Debt[], share: number, now: number): void {
+  forgive(
+    indexes: readonly number[],
+    debts: readonly Debt[],
+    wholly: string | undefined,
+    share: number,
+    now: number,
+  ): void {
     if (share === 0) return;
     for (const index of indexes) {
       this.mark(index, { forgiven: forgiveMore(this.ring.detailsAt(index)?.forgiven ?? 0, share) });
     }
-    this.changeAccounts((accounts) => accounts.forgive(debts, share, now));
+    this.changeAccounts((accounts) => accounts.forgive(debts, wholly, share, now));
   }
 
   forget(index: number): void {
-    this.score.count(this.ring, index, -1);
+    this.count(index, -1);
     this.ring.remove(index);
     this.commit();
   }
 
   /** `indexes` is in rising order. */
   forgetAll(indexes: readonly number[]): void {
-    for (const index of indexes) this.score.count(this.ring, index, -1);
+    for (const index of indexes) this.count(index, -1);
     this.ring.removeAll(indexes);
     this.commit();
   }
@@ -202,9 +182,8 @@ export class Mind implements Shelf {
   /** Evicts until the capacities hold, after one of them was lowered. */
   evictExcess(time: number): void {
     const excess = chooseExcess(this, time);
-    for (const index of excess) this.absorb(this.ring, index, time);
+    this.accounts?.shrink(this.ring, excess, time);
     this.forgetAll(excess);
-    this.changeAccounts((accounts) => accounts.closeExcess(time));
   }
 
   /** Does nothing without rules. */
@@ -215,29 +194,25 @@ export class Mind implements Shelf {
 
   /** Puts a saved memory back, as it was and without evicting. */
   restore({ type, timestamp, weight, context, actor, details }: StoredEvent): void {
-    const { ring } = this;
-    const slots = this.maxMemories + 1;
-    this.score.count(ring, ring.insert(type, timestamp, weight, context, actor, details, slots), 1);
-    if (details?.rebased !== undefined) this.hasRebased = true;
+    this.count(this.ring.insert(type, timestamp, weight, context, actor, details, this.maxMemories + 1), 1);
     this.commit();
   }
 
   private rebase(now: number): void {
     const { ring } = this;
     for (const index of ring.indexesOf()) {
-      if ((ring.detailsAt(index)?.rebased ?? ring.timestampAt(index)) <= now) continue;
-      this.mark(index, { rebased: now });
-      this.hasRebased = true;
+      if (ageOf(ring, index) > now) this.mark(index, { rebased: now });
     }
   }
 
-  private lookForRebased(): void {
-    const { ring } = this;
-    this.hasRebased = ring.indexesOf().some((at) => ring.detailsAt(at)?.rebased !== undefined);
+  /** A memory has come (1) or is about to go (-1). */
+  private count(index: number, sign: 1 | -1): void {
+    this.score.count(this.ring, index, sign);
+    if (this.ring.detailsAt(index)?.rebased !== undefined) this.rebasedCount += sign;
   }
 
   private commit(): void {
-    // It stays a small integer, and only an untouched mind has 0.
+    // It stays a small integer.
     this.revision = (this.revision & 0xfffffff) + 1;
     this.home?.noteChange();
   }

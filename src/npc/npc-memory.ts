@@ -1,7 +1,6 @@
 import { checkInteger, checkName, isName } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
-import { npcMemory1To2 } from '../core/migrations.js';
 import { MILLION, toMillionths } from '../core/millionths.js';
 import { openSave } from '../core/saves.js';
 import { checkInput, isContext } from './check-input.js';
@@ -123,15 +122,15 @@ export class NpcMemory<
    */
   getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
-    if (query === undefined) return mind.attitude(undefined, mind.readTime()) / MILLION;
-    return mind.attitude(actorOf(query), timeOf(mind, query)) / MILLION;
+    if (query === undefined) return mind.regard(undefined, mind.readTime()) / MILLION;
+    return mind.regard(actorOf(query), timeOf(mind, query)) / MILLION;
   }
 
   /** A feeling's total toward an actor, or everyone together. An unknown feeling is a RangeError. */
   getFeeling(feeling: Feeling, query: string | AttitudeQuery = {}): number {
     const mind = this[MIND];
     const name = mind.policy.checkFeeling('feeling', feeling);
-    return mind.feeling(name, actorOf(query), timeOf(mind, query)) / MILLION;
+    return mind.regard(actorOf(query), timeOf(mind, query), name) / MILLION;
   }
 
   /** The attitude's sign. For finer steps, see `createBands`. */
@@ -211,7 +210,7 @@ export class NpcMemory<
     if (this[MIND].home) {
       throw new TypeError("a community's member cannot be restored alone: restore the community");
     }
-    const save = openSave(data, 'NpcMemory', CHARACTER_KEYS, [npcMemory1To2]);
+    const save = openSave(data, 'NpcMemory', CHARACTER_KEYS, [this[MIND].policy.migrate]);
     this[MIND] = loadMind('save', save, this[MIND].settings, loadMemory);
   }
 }
@@ -223,7 +222,7 @@ export function mindOf(npc: { readonly [MIND]: Mind }): Mind {
 
 /** `remember` in full: check the event, ask the cooldowns and the game, and only then learn it. */
 function consider(mind: Mind, input: unknown, givenWeight: unknown, context: unknown): boolean {
-  const fields = typeof input === 'string' ? { type: input, weight: givenWeight, context } : input;
+  const fields = typeof input !== 'object' ? { type: input, weight: givenWeight, context } : input;
   const now = mind.now();
   const event = checkInput(mind.policy, fields, now);
   if (fields === input && (givenWeight ?? context) !== undefined) {

@@ -124,11 +124,7 @@ export function loadMind(
     refuse('options.rules', 'given for a save with pools or cooldowns', undefined, false);
   }
   mind.maxActors = settings.maxActors ?? maxActors;
-  mind.changeAccounts((accounts) => {
-    accounts.maxActors = maxActors;
-    if (save.accounts !== undefined) accounts.load(field + '.accounts', save.accounts);
-    accounts.maxActors = mind.maxActors;
-  });
+  mind.changeAccounts((accounts) => accounts.load(field + '.accounts', save.accounts, maxActors));
 
   mind.maxMemoriesAssigned =
     optional(checkBoolean, field + '.maxMemoriesAssigned', save.maxMemoriesAssigned) ?? false;

@@ -11,10 +11,9 @@ import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
 import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
-import { eachFeeling } from './check-input.js';
 import type { EventType } from './event-type.js';
 import type { FeelingAmounts, MemoryEvent } from './event.js';
-import { MAX_ACTORS, MAX_FACTOR, MAX_MEMORIES } from './limits.js';
+import { MAX_ACTORS, MAX_MEMORIES } from './limits.js';
 import { PLAIN_POLICY } from './plain-policy.js';
 import { POLICY, type Policy } from './policy.js';
 
@@ -128,15 +127,6 @@ export function checkOptions(options: unknown = {}): CharacterSettings {
     : fields;
   const { maxMemories, maxMemoriesPerActor, maxActors } = checkCapacities('options', given);
   const { evict = 'oldest' } = given;
-  let sensitivity: Map<string, number> | undefined;
-  if (fields.sensitivity !== undefined) {
-    eachFeeling(policy, 'options.sensitivity', fields.sensitivity, (name, field, factor) => {
-      (sensitivity ??= new Map<string, number>()).set(
-        name,
-        checkNumber(field, factor, 0, MAX_FACTOR),
-      );
-    });
-  }
   if (policy.needsTime && clock === undefined) {
     refuse('options.clock', 'a function, since the rules depend on time', undefined, false);
   }
@@ -150,7 +140,7 @@ export function checkOptions(options: unknown = {}): CharacterSettings {
         ? undefined
         : toMillionths(checkNumber('options.baseline', baseline, -MAX_TOTAL, MAX_TOTAL)),
     appraise: optional(checkFunction, 'options.appraise', appraise),
-    sensitivity,
+    sensitivity: optional(policy.checkSensitivity, 'options.sensitivity', fields.sensitivity),
     policy,
     clock: optional(checkFunction, 'options.clock', clock),
   };

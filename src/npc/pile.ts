@@ -1,7 +1,8 @@
 import { Heap } from '../core/heap.js';
+import type { Shelf } from './accounts.js';
 import type { StoredEvent } from './event.js';
-import { limitOf, rank, stackRank, type Crowding } from './eviction.js';
-import type { Mind, Shelf } from './mind.js';
+import { limitOf, rank, type Crowding } from './eviction.js';
+import type { Mind } from './mind.js';
 import { Ring } from './ring.js';
 
 interface Entry {
@@ -46,7 +47,7 @@ export class Pile implements Shelf {
       settings,
       maxMemories,
       maxMemoriesPerActor,
-      hasRebased: true,
+      rebasedCount: 0,
     };
     for (const index of ring.indexesOf()) this.admit(this.enter(ring.eventAt(index)));
   }
@@ -59,7 +60,7 @@ export class Pile implements Shelf {
       while (full.heap.peek()!.isGone) full.heap.pop();
       const rival = full.heap.peek()!;
       const evicted = compare(full.isStack, spared, rival) < 0 ? newcomer : rival;
-      const isAbsorbed = this.mind.absorb(this.show(evicted.event), 0, this.now);
+      const isAbsorbed = !!this.mind.accounts?.absorb(this.show(evicted.event), 0, this.now);
       if (evicted === newcomer) return isAbsorbed;
       this.remove(rival);
     }
@@ -95,9 +96,11 @@ export class Pile implements Shelf {
   /** Ranks a memory, and finds its groups, the narrowest first. */
   private enter(event: StoredEvent): Entry {
     const { desk, now } = this;
-    const stack = desk.policy.stackOf(this.show(event), 0);
+    const { stackLimits } = desk.policy;
+    const ring = this.show(event);
+    const stack = stackLimits?.stackOf(ring, 0);
     const groups = [
-      this.group('stack ' + stack, stack ? desk.policy.stackLimitOf(event.type) : Infinity, true),
+      this.group('stack ' + stack, stack ? stackLimits!.limitOf(event.type) : Infinity, true),
       this.group('actor ' + event.actor, limitOf(desk, event.actor), false),
       this.group('all', desk.maxMemories, false),
     ];
@@ -105,7 +108,7 @@ export class Pile implements Shelf {
       event,
       order: this.entries.length,
       rank: rank(desk, 0, now, false),
-      stackRank: stackRank(desk, 0, now),
+      stackRank: stack ? stackLimits!.rankOf(ring, 0, now) : 0,
       groups: groups.filter((group) => group !== undefined),
       isGone: false,
     };

@@ -1,5 +1,5 @@
 import type { Ring } from './ring.js';
-import { MAX_KEPT_ANSWERS, type Contents, type Score, type Share } from './score.js';
+import { MAX_KEPT_ANSWERS, type Contents, type Score } from './score.js';
 
 /** The score without rules: exact sums of weights, whatever the time. */
 export class PlainScore implements Score {
@@ -22,10 +22,6 @@ export class PlainScore implements Score {
     if (place >= 0) this.sums![place]! += weight;
   }
 
-  recount(): void {
-    this.actors = undefined;
-  }
-
   total(contents: Contents, actor: string | undefined): number {
     if (actor === undefined) return this.sum;
     const { actors } = this;
@@ -35,10 +31,6 @@ export class PlainScore implements Score {
       }
     }
     return this.addUp(contents.ring, actor);
-  }
-
-  shares({ ring }: Contents, actor: string | undefined): Share[] {
-    return ring.indexesOf(actor).map((index) => ({ value: ring.countedAt(index), index }));
   }
 
   private addUp(ring: Ring, actor: string): number {

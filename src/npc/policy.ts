@@ -1,4 +1,5 @@
-import type { Accounts } from './accounts.js';
+import type { Migration } from '../core/saves.js';
+import type { AccountOwner, Accounts } from './accounts.js';
 import type { Feelings, StoredEvent } from './event.js';
 import type { Ring } from './ring.js';
 import type { Score } from './score.js';
@@ -58,8 +59,21 @@ export interface SocialRules {
   isImportant(type: string): boolean;
   /** What is left of an event's weight after its fade. */
   strengthOf(event: StoredEvent, time: number): number;
+  /** Whether an event is too old to be worth a memory. */
+  isStale(event: StoredEvent, now: number): boolean;
   /** The last time at which a memory may not have run out. */
   lastTimeOf(memory: StoredEvent): number;
+}
+
+/** The limits of stacks. Memories are given by their index in a ring. */
+export interface StackLimits {
+  /** A name that the memories of one stack share. Undefined for a memory in none, or in an endless one. */
+  stackOf(ring: Ring, index: number): string | undefined;
+  limitOf(type: string): number;
+  /** Within a stack, the lowest rank goes first. */
+  rankOf(ring: Ring, index: number, time: number): number;
+  /** The memory that has to go because a newcomer's stack is over its limit, if it is. */
+  choose(ring: Ring, newcomer: number, time: number): number | undefined;
 }
 
 /**
@@ -82,30 +96,37 @@ export interface Policy {
   /** The options that the rules give every character. */
   readonly options?: Readonly<Record<string, unknown>> | undefined;
   readonly social?: SocialRules;
+  /** Undefined where no stack has a limit. */
+  readonly stackLimits?: StackLimits | undefined;
+  /** Brings a version-1 character up to date. Only what rules keep has changed since. */
+  readonly migrate: Migration;
 
   /** The present name of a type, which may have been renamed. */
   nameOf(type: string): string;
   /** Returns the name of one of the rules' feelings, and refuses anything else. */
   checkFeeling(field: string, name: unknown): string;
+  /** An event's `feelings`, laid over those of its type. */
+  checkFeelings(field: string, given: unknown, usual: Feelings | undefined): Feelings | undefined;
+  readonly checkSensitivity: (
+    field: string,
+    given: unknown,
+  ) => ReadonlyMap<string, number> | undefined;
   /** A type that the rules do not list is a RangeError. */
   defaultsOf(type: string): TypeDefaults;
-  /** Whether an event is too old to be worth a memory. */
-  isStale(event: StoredEvent, now: number): boolean;
 
   /** What is left of a memory's weight after its fade and forgiveness, before any stack. */
   strengthAt(ring: Ring, index: number, time: number): number;
   hasRunOut(ring: Ring, index: number, time: number): boolean;
-  /** Whether it is an `evictLast` memory with any strength left, before forgiveness. */
-  isImportant(ring: Ring, index: number, time: number): boolean;
-  /** A name that the memories of one stack share. Undefined for a memory that is in none. */
-  stackOf(ring: Ring, index: number): string | undefined;
-  /** How many memories a stack of this type holds. Infinity for no limit, or no stack. */
-  stackLimitOf(type: string): number;
+  /** The memory of the lowest rank is evicted first. */
+  rankOf(
+    ring: Ring,
+    index: number,
+    time: number,
+    evictsWeakest: boolean,
+    isNewcomer: boolean,
+  ): number;
 
   createScore(baseline: number): Score;
-  /** Undefined where there are no rules to give accounts a meaning. */
-  createAccounts(
-    score: Score,
-    sensitivity: ReadonlyMap<string, number> | undefined,
-  ): Accounts | undefined;
+  /** Absent where there are no rules to give accounts a meaning. */
+  createAccounts?(owner: AccountOwner): Accounts;
 }

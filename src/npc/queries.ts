@@ -66,8 +66,12 @@ export const FILTER_KEYS = [
 
 /** Checks a query's keys, and returns its actor. Apart from `timeOf` so that reads build no pair. */
 export function actorOf(query: unknown, keys: readonly string[] = QUERY_KEYS): string | undefined {
-  if (typeof query === 'string' || typeof query === 'number') return checkName('actor', query);
-  return optional(checkName, 'query.actor', checkObject('query', query, keys).actor);
+  if (typeof query !== 'object') return checkName('actor', query);
+  // The usual keys are told apart faster than a list can be searched, and this is a hot path.
+  let isUsual = query !== null && !Array.isArray(query);
+  for (const key in query) isUsual &&= key === 'actor' || key === 'at';
+  const { actor } = isUsual ? (query as AttitudeQuery) : checkObject('query', query, keys);
+  return actor === undefined ? actor : checkName('query.actor', actor);
 }
 
 export function timeOf(

@@ -28,14 +28,14 @@ export interface Score {
   /** A memory has come (1) or is about to go (-1). Either way it is in the ring. */
   count(ring: Ring, index: number, sign: 1 | -1): void;
   /** Drops what is known about an actor, after a change that `count` was not told of. */
-  recount(actor: string | undefined): void;
+  recount?(actor: string | undefined): void;
   /**
    * The baseline plus all that counts toward an actor, or everyone, in millionths. Not clamped.
    * With a `feeling`, it is that feeling's total instead.
    */
   total(contents: Contents, actor: string | undefined, time: number, feeling?: string): number;
-  /** What `total` is made of, beside the baseline. Some shares may be 0. */
-  shares(contents: Contents, actor: string | undefined, time: number, feeling?: string): Share[];
+  /** What `total` is made of, beside the baseline. Some shares may be 0. Absent if it is only memories. */
+  shares?(contents: Contents, actor: string | undefined, time: number, feeling?: string): Share[];
   /**
    * A time before which, if nothing is written, a total that is now in [low, high) stays in there.
    * Absent where no total depends on the time.

@@ -1,8 +1,8 @@
 import { checkInteger, checkName, checkObject, checkSavedList, optional } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { withoutUndefined } from '../core/saves.js';
+import type { AccountOwner } from '../npc/accounts.js';
 import type { AccountSave } from '../npc/save-types.js';
-import type { Score } from '../npc/score.js';
 import { cooldownEnd, loadCooldown, MAX_COOLDOWNS, type Cooldown } from './cooldowns.js';
 import { loadQuotaUse, MAX_QUOTA_USES, quotaEnd, type QuotaUse } from './quotas.js';
 import type { RuleTables } from './rule-tables.js';
@@ -29,13 +29,13 @@ export interface Account {
 /** Opens, finds and closes one character's accounts. */
 export class AccountBook {
   private readonly tables: RuleTables;
-  private readonly score: Score;
+  private readonly score: AccountOwner['score'];
   /** In order of opening. */
   private readonly byActor = new Map<Actor, Account>();
   private activity = 0;
   private nextLapse = Infinity;
 
-  constructor(tables: RuleTables, score: Score) {
+  constructor(tables: RuleTables, score: AccountOwner['score']) {
     this.tables = tables;
     this.score = score;
   }
@@ -62,7 +62,7 @@ export class AccountBook {
 
   close(actor: Actor): void {
     this.byActor.delete(actor);
-    this.score.recount(actor);
+    this.score.recount!(actor);
   }
 
   /** Closes the accounts with the smallest totals, after `maxActors` was lowered. */
@@ -96,7 +96,7 @@ export class AccountBook {
         account.totals = account.totals.filter((total) => lasts(total.lapse()));
         account.cooldowns = account.cooldowns.filter((other) => lasts(cooldownEnd(tables, other)));
         account.quotas = account.quotas.filter((use) => lasts(quotaEnd(tables, use)));
-        if (account.totals.length < length) this.score.recount(account.actor);
+        if (account.totals.length < length) this.score.recount!(account.actor);
         const left = account.totals.length + account.cooldowns.length + account.quotas.length;
         if (left === 0) this.byActor.delete(account.actor);
       }

@@ -1,12 +1,10 @@
 import { checkName } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { clamp, round } from '../core/millionths.js';
-import type { Accounts, Debt, Terms } from '../npc/accounts.js';
+import type { AccountOwner, Accounts, Debt, Shelf, Terms } from '../npc/accounts.js';
 import type { StoredEvent } from '../npc/event.js';
-import type { Home } from '../npc/home.js';
 import type { Ring } from '../npc/ring.js';
 import type { AccountSave } from '../npc/save-types.js';
-import type { Score } from '../npc/score.js';
 import { AccountBook, type Account, type Actor } from './account-book.js';
 import { isCoolingDown, startCooldown } from './cooldowns.js';
 import { saturate, type TotalEntry } from './level.js';
@@ -15,19 +13,18 @@ import { allowedByQuota, useQuota } from './quotas.js';
 import type { RuleTables } from './rule-tables.js';
 import { Total } from './total.js';
 
+const FIRST_HAND: Terms = { isLimited: true, formerWeight: 0, credence: 1, formerCredence: 0 };
+
 /** What events, retraction and forgiveness do to one character's accounts. */
 export class ActorAccounts implements Accounts {
-  maxActors = 0;
   private readonly tables: RuleTables;
-  private readonly score: Score;
-  private readonly sensitivity: ReadonlyMap<string, number> | undefined;
+  private readonly owner: AccountOwner;
   /** Made by the first write that needs it. */
   private book: AccountBook | undefined = undefined;
 
-  constructor(tables: RuleTables, score: Score, sensitivity?: ReadonlyMap<string, number>) {
+  constructor(tables: RuleTables, owner: AccountOwner) {
     this.tables = tables;
-    this.score = score;
-    this.sensitivity = sensitivity;
+    this.owner = owner;
   }
 
   allow(event: StoredEvent, weight: number): number | null {
@@ -38,12 +35,6 @@ export class ActorAccounts implements Accounts {
       if (allowed !== null) allowed = allowedByQuota(quota, account?.quotas ?? [], event, allowed);
     }
     return allowed;
-  }
-
-  isMovedBy(event: StoredEvent, now: number, terms: Terms): boolean {
-    let isMoved = false;
-    this.eachAmount(event, now, terms, (_, amount) => (isMoved ||= amount !== 0));
-    return isMoved;
   }
 
   holds(actor: Actor, deed: number): boolean {
@@ -62,34 +53,40 @@ export class ActorAccounts implements Accounts {
     }
   }
 
-  enter(event: StoredEvent, now: number, terms: Terms): void {
-    const { tables } = this;
+  enter(event: StoredEvent, now: number, shelf: Shelf, terms = FIRST_HAND): boolean {
     const { actor, details } = event;
+    const hasAmounts = details?.pool !== undefined || event.feelings !== undefined;
+    let hasEffect =
+      !this.tables.isStale(event, now) && (shelf.shelve(event, now) || details?.pool !== undefined);
+    // What is too old or too slight for a memory may still move a total.
+    if (!hasEffect && hasAmounts)
+      this.eachAmount(event, now, terms, (_, amount) => (hasEffect ||= amount !== 0));
+    if (!hasEffect) return false;
     // Stopping at the event's own time lets a game replay history without losing its cooldowns.
     this.book?.sweep(Math.min(now, event.timestamp));
-    if (details?.pool || event.feelings) {
+    if (hasAmounts) {
       this.eachAmount(event, now, terms, (entry, amount) =>
         this.add(actor, entry, amount, now, details?.deed ?? 0),
       );
     }
-    if (!terms.isLimited) return;
-    const { cooldown, quotas } = tables.defaultsOf(event.type);
-    if (cooldown === 0 && quotas.length === 0) return;
-    const account = this.open(actor, now);
-    if (cooldown > 0) this.book!.expect(account, startCooldown(tables, account.cooldowns, event));
-    for (const quota of quotas) {
-      this.book!.expect(account, useQuota(tables, quota, account.quotas, event));
-    }
+    if (terms.isLimited) this.useLimits(event, now);
+    return true;
   }
 
-  absorb(ring: Ring, index: number, now: number, home: Home | undefined): boolean {
+  absorb(ring: Ring, index: number, now: number): boolean {
     const { evictInto } = this.tables;
     const entry = evictInto && this.tables.countedEntry(ring, index);
     if (!entry || entry.stacking || entry.fade.duration < Infinity) return false;
     const strength = this.tables.strengthAt(ring, index, now);
     const deed = ring.detailsAt(index)?.deed;
     if (strength === 0) return false;
-    this.add(ring.actorAt(index), evictInto, strength, now, deed && home?.tracks(deed) ? deed : 0);
+    this.add(
+      ring.actorAt(index),
+      evictInto,
+      strength,
+      now,
+      deed && this.owner.home?.tracks(deed) ? deed : 0,
+    );
     return true;
   }
 
@@ -99,16 +96,18 @@ export class ActorAccounts implements Accounts {
     });
   }
 
-  forgive(debts: readonly Debt[], share: number, now: number): void {
-    const deedsByActor = new Map<Actor, Set<number | undefined>>();
-    for (const { actor, deed } of debts) {
-      deedsByActor.set(actor, (deedsByActor.get(actor) ?? new Set<number | undefined>()).add(deed));
+  forgive(debts: readonly Debt[], wholly: Actor, share: number, now: number): void {
+    const deedsByActor = new Map<Actor, Set<number> | undefined>();
+    for (const { actor, details } of debts) {
+      if (details?.deed)
+        deedsByActor.set(actor, (deedsByActor.get(actor) ?? new Set<number>()).add(details.deed));
     }
+    if (wholly) deedsByActor.set(wholly, undefined);
     deedsByActor.forEach((deeds, actor) =>
-      this.changeTotals(actor, (total) => {
-        if (total.entry.kind === 'feeling') return;
-        total.forgive(deeds.has(undefined) ? undefined : deeds, share, now);
-      }),
+      this.changeTotals(
+        actor,
+        (total) => total.entry.kind === 'feeling' || total.forgive(deeds, share, now),
+      ),
     );
   }
 
@@ -130,15 +129,16 @@ export class ActorAccounts implements Accounts {
     if (!account) return;
     account.totals = account.totals.filter((total) => total.entry.name !== name);
     this.book!.expect(account, -Infinity);
-    this.score.recount(actor);
+    this.owner.score.recount!(actor);
   }
 
   close(actor: Actor): void {
     this.book?.close(actor);
   }
 
-  closeExcess(time: number): void {
-    this.book?.closeExcess(this.maxActors, time);
+  shrink(ring: Ring, excess: readonly number[], time: number): void {
+    for (const index of excess) this.absorb(ring, index, time);
+    this.book?.closeExcess(this.owner.maxActors, time);
   }
 
   toJSON(): AccountSave[] | undefined {
@@ -146,8 +146,20 @@ export class ActorAccounts implements Accounts {
     return saved?.length ? saved : undefined;
   }
 
-  load(field: string, saved: unknown): void {
-    (this.book = new AccountBook(this.tables, this.score)).load(field, saved, this.maxActors);
+  load(field: string, saved: unknown, maxActors: number): void {
+    if (saved === undefined) return;
+    (this.book = new AccountBook(this.tables, this.owner.score)).load(field, saved, maxActors);
+  }
+
+  private useLimits(event: StoredEvent, now: number): void {
+    const { tables } = this;
+    const { cooldown, quotas } = tables.defaultsOf(event.type);
+    if (cooldown === 0 && quotas.length === 0) return;
+    const account = this.open(event.actor, now);
+    if (cooldown > 0) this.book!.expect(account, startCooldown(tables, account.cooldowns, event));
+    for (const quota of quotas) {
+      this.book!.expect(account, useQuota(tables, quota, account.quotas, event));
+    }
   }
 
   /** Visits what an event adds to its pool and to each feeling, once it is aged by their fades. */
@@ -168,7 +180,7 @@ export class ActorAccounts implements Accounts {
     }
     event.feelings?.forEach((amount, name) => {
       const entry = totals.get(name);
-      const felt = amount * (this.sensitivity?.get(name) ?? 1);
+      const felt = amount * (this.owner.settings.sensitivity?.get(name) ?? 1);
       if (entry?.kind !== 'feeling' || felt === 0) return;
       visit(entry, aged(entry, felt * terms.credence) - aged(entry, felt * terms.formerCredence));
     });
@@ -185,14 +197,14 @@ export class ActorAccounts implements Accounts {
     if (!total) account.totals.push((total = new Total(entry)));
     total.add(amount, now, deed);
     this.book!.expect(account, total.lapse());
-    this.score.recount(actor);
+    this.owner.score.recount!(actor);
   }
 
   private open(actor: Actor, now: number): Account {
-    return (this.book ??= new AccountBook(this.tables, this.score)).open(
+    return (this.book ??= new AccountBook(this.tables, this.owner.score)).open(
       actor,
       now,
-      this.maxActors,
+      this.owner.maxActors,
     );
   }
 
@@ -203,6 +215,6 @@ export class ActorAccounts implements Accounts {
       change(total);
       this.book!.expect(account, total.lapse());
     }
-    this.score.recount(actor);
+    this.owner.score.recount!(actor);
   }
 }

@@ -103,7 +103,7 @@ export class Journal {
   }
 
   /** Shrinks the offences among these deeds, or among all. Returns whether there were any. */
-  forgiveDeeds(deeds: ReadonlySet<number | undefined> | undefined, share: number): boolean {
+  forgiveDeeds(deeds: ReadonlySet<number> | undefined, share: number): boolean {
     const { base } = this;
     let isChanged = false;
     const isOwed = (deed: number, amount: number): boolean => {

@@ -1,6 +1,6 @@
 import { refuse } from '../core/errors.js';
 import { MAX_TOTAL, MILLION, round, toMillionths } from '../core/millionths.js';
-import type { Feelings } from '../npc/event.js';
+import type { Feelings, StoredEvent } from '../npc/event.js';
 import { USUAL_HEARSAY, type Hearsay, type TypeDefaults } from '../npc/policy.js';
 import type { Ring } from '../npc/ring.js';
 import { Fade, type FadeRule } from './fade.js';
@@ -105,6 +105,17 @@ export class RuleTables {
     if (!fade) return 0;
     const left = fade.apply(ring.weightAt(index), ring.timestampAt(index), time);
     return round(left * ring.unforgivenAt(index));
+  }
+
+  /** Whether an event is too old to be worth a memory. */
+  isStale({ type, timestamp, weight, details }: StoredEvent, now: number): boolean {
+    const fade = this.fadeOf(type, details?.pool);
+    if (!fade?.needsTime()) return false;
+    const size = details?.carry ?? weight;
+    // News that has faded to nothing is not worth a memory, although it never runs out.
+    const isOldNews =
+      !!details?.hops && size !== 0 && round(fade.apply(size, timestamp, now)) === 0;
+    return isOldNews || fade.hasRunOut(size, timestamp, now);
   }
 
   /** A name that the memories of one stack share. Undefined for a memory that is in none. */

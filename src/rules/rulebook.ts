@@ -1,9 +1,12 @@
-import { checkName } from '../core/checks.js';
+import { checkName, checkNumber, checkRecord } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
-import { MAX_TOTAL, round, toMillionths } from '../core/millionths.js';
-import type { Accounts } from '../npc/accounts.js';
-import type { StoredEvent } from '../npc/event.js';
-import type { Policy, SocialRules } from '../npc/policy.js';
+import { npcMemory1To2 } from '../core/migrations.js';
+import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
+import type { AccountOwner, Accounts } from '../npc/accounts.js';
+import { checkWeight } from '../npc/check-input.js';
+import type { Feelings } from '../npc/event.js';
+import { MAX_FACTOR } from '../npc/limits.js';
+import type { Policy, SocialRules, StackLimits } from '../npc/policy.js';
 import type { Ring } from '../npc/ring.js';
 import type { Score } from '../npc/score.js';
 import { ActorAccounts } from './actor-accounts.js';
@@ -12,6 +15,12 @@ import { suggest } from './nearest.js';
 import { RuleTables, type TypeEntry } from './rule-tables.js';
 import type { NpcRulesData } from './rules-data.js';
 import { SocialRulebook } from './social-rulebook.js';
+import { createStackLimits } from './stack-limits.js';
+
+// Ranks for eviction. Between these lie strengths, in millionths and under 2^37.
+const RUN_OUT = -2;
+const MERE_RECORD = -1;
+const IMPORTANT = 0x40_0000_0000;
 
 /** The policy that checked rules make. It is frozen, which also keeps a reactive proxy out of it. */
 export class Rulebook implements Policy {
@@ -23,6 +32,8 @@ export class Rulebook implements Policy {
   readonly max: number;
   readonly options: Policy['options'];
   readonly social: SocialRules;
+  readonly stackLimits: StackLimits | undefined;
+  readonly migrate = npcMemory1To2;
   readonly tables: RuleTables;
   readonly feelings: readonly string[];
   private readonly hasImportantTypes: boolean;
@@ -41,6 +52,8 @@ export class Rulebook implements Policy {
     const fades = [...entries, ...Array.from(tables.totals.values())].map((entry) => entry.fade);
     this.isPerishable = fades.some((fade) => fade.isPerishable());
     this.hasImportantTypes = entries.some((entry) => entry.isImportant);
+    const hasLimits = entries.some(({ stacking }) => stacking && stacking.limit < Infinity);
+    this.stackLimits = hasLimits ? createStackLimits(tables, this) : undefined;
     this.guidesEviction = this.isPerishable || this.hasImportantTypes;
     this.needsTime =
       fades.some((fade) => fade.needsTime()) ||
@@ -62,18 +75,25 @@ export class Rulebook implements Policy {
     return refuse(field, suggest('a feeling of the rules', name, feelings), name, true);
   }
 
-  defaultsOf(type: string): TypeEntry {
-    return this.tables.defaultsOf(type);
+  checkFeelings(field: string, given: unknown, usual: Feelings | undefined): Feelings | undefined {
+    const feelings = new Map(usual!);
+    this.eachFeeling(field, given, (name, at, amount) => {
+      feelings.set(name, checkWeight(at, amount));
+      if (feelings.get(name) === 0) feelings.delete(name);
+    });
+    return feelings.size > 0 ? feelings : undefined;
   }
 
-  isStale({ type, timestamp, weight, details }: StoredEvent, now: number): boolean {
-    const fade = this.tables.fadeOf(type, details?.pool);
-    if (!fade?.needsTime()) return false;
-    const size = details?.carry ?? weight;
-    // News that has faded to nothing is not worth a memory, although it never runs out.
-    const isOldNews =
-      !!details?.hops && size !== 0 && round(fade.apply(size, timestamp, now)) === 0;
-    return isOldNews || fade.hasRunOut(size, timestamp, now);
+  readonly checkSensitivity = (field: string, given: unknown): Map<string, number> => {
+    const factors = new Map<string, number>();
+    this.eachFeeling(field, given, (name, at, factor) =>
+      factors.set(name, checkNumber(at, factor, 0, MAX_FACTOR)),
+    );
+    return factors;
+  };
+
+  defaultsOf(type: string): TypeEntry {
+    return this.tables.defaultsOf(type);
   }
 
   strengthAt(ring: Ring, index: number, time: number): number {
@@ -90,28 +110,43 @@ export class Rulebook implements Policy {
     );
   }
 
-  isImportant(ring: Ring, index: number, time: number): boolean {
+  rankOf(
+    ring: Ring,
+    index: number,
+    time: number,
+    evictsWeakest: boolean,
+    isNewcomer: boolean,
+  ): number {
     const { social } = this;
-    return (
+    if (this.hasRunOut(ring, index, time)) return RUN_OUT;
+    const isImportant =
       this.hasImportantTypes &&
       social.isImportant(ring.typeAt(index)) &&
-      social.strengthOf(ring.eventAt(index), time) !== 0
-    );
-  }
-
-  stackOf(ring: Ring, index: number): string | undefined {
-    return this.tables.stackOf(ring, index);
-  }
-
-  stackLimitOf(type: string): number {
-    return this.tables.find(type)?.stacking?.limit ?? Infinity;
+      social.strengthOf(ring.eventAt(index), time) !== 0;
+    if (isImportant) return IMPORTANT + Math.abs(this.strengthAt(ring, index, time));
+    if (!evictsWeakest) return Number(isNewcomer);
+    const details = ring.detailsAt(index);
+    if (details?.pool && !details.deed) return MERE_RECORD;
+    return Math.abs(this.strengthAt(ring, index, time));
   }
 
   createScore(baseline: number): Score {
     return new FadingScore(this.tables, baseline);
   }
 
-  createAccounts(score: Score, sensitivity: ReadonlyMap<string, number> | undefined): Accounts {
-    return new ActorAccounts(this.tables, score, sensitivity);
+  createAccounts(owner: AccountOwner): Accounts {
+    return new ActorAccounts(this.tables, owner);
+  }
+
+  /** Calls `visit` with each number of an object whose keys have to be feelings. */
+  private eachFeeling(
+    field: string,
+    amounts: unknown,
+    visit: (name: string, field: string, amount: unknown) => void,
+  ): void {
+    for (const [name, amount] of Object.entries(checkRecord(field, amounts))) {
+      if (amount === undefined) continue;
+      visit(this.checkFeeling('a key of ' + field, name), `${field}.${name}`, amount);
+    }
   }
 }

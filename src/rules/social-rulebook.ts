@@ -55,6 +55,10 @@ export class SocialRulebook implements SocialRules {
     return round(this.tables.fadeOf(type, details?.pool)?.apply(weight, timestamp, time) ?? 0);
   }
 
+  isStale(event: StoredEvent, now: number): boolean {
+    return this.tables.isStale(event, now);
+  }
+
   lastTimeOf({ type, timestamp, weight, details }: StoredEvent): number {
     const end = this.tables.fadeOf(type, details?.pool)?.end(details?.carry ?? weight, timestamp);
     return Math.max(timestamp, end ?? Infinity);

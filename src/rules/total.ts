@@ -74,7 +74,7 @@ export class Total implements Level {
   }
 
   /** Forgives these deeds or, with none, every deed and the private events too. */
-  forgive(deeds: ReadonlySet<number | undefined> | undefined, share: number, now: number): void {
+  forgive(deeds: ReadonlySet<number> | undefined, share: number, now: number): void {
     const journal = this.journal ?? new Journal(this.entry, this);
     const hadOffences = journal.forgiveDeeds(deeds, share);
     if ((!deeds && journal.forgivePrivate(share, now)) || hadOffences) this.replay(journal);

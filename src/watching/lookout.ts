@@ -104,7 +104,7 @@ export class Lookout {
 
   /** Those of a character with no memories. */
   private firstBands(mind: Mind): number[] {
-    const start = this.feeling ? 0 : clamp(mind.baseline(), mind.policy.min, mind.policy.max);
+    const start = this.feeling ? 0 : clamp(mind.settings.baseline ?? mind.policy.baseline, mind.policy.min, mind.policy.max);
     return this.actors.map(() => this.ladder.bandOf(start));
   }
 
@@ -120,10 +120,7 @@ export class Lookout {
   }
 
   private regard(mind: Mind, actor: string, now: number): number {
-    const { feeling } = this;
-    return feeling
-      ? mind.feeling(feeling, actor || undefined, now)
-      : mind.attitude(actor || undefined, now);
+    return mind.regard(actor || undefined, now, this.feeling);
   }
 
   private staysUntil(mind: Mind, actor: string, now: number, band: number): number {

@@ -56,7 +56,9 @@ export function explainAttitude<Type extends string, Data, Feeling extends strin
 
   // Values are in millionths until the last step.
   const { ring, score } = mind;
-  const shares: Share[] = score.shares?.(mind, actor, time, feeling) ?? ring.indexesOf(actor).map((index) => ({ value: ring.countedAt(index), index }));
+  const shares: Share[] =
+    score.shares?.(mind, actor, time, feeling) ??
+    ring.indexesOf(actor).map((index) => ({ value: ring.countedAt(index), index }));
   const causes = shares
     .map((share, place) => ({ share, place }))
     .sort((a, b) => Math.abs(b.share.value) - Math.abs(a.share.value) || a.place - b.place)

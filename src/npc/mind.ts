@@ -194,7 +194,10 @@ export class Mind implements Shelf {
 
   /** Puts a saved memory back, as it was and without evicting. */
   restore({ type, timestamp, weight, context, actor, details }: StoredEvent): void {
-    this.count(this.ring.insert(type, timestamp, weight, context, actor, details, this.maxMemories + 1), 1);
+    this.count(
+      this.ring.insert(type, timestamp, weight, context, actor, details, this.maxMemories + 1),
+      1,
+    );
     this.commit();
   }
 

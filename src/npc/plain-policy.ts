@@ -3,7 +3,7 @@ import { refuse } from '../core/errors.js';
 import { PlainScore } from './plain-score.js';
 import type { Policy } from './policy.js';
 
-const USUAL = { weight: 1e6, pool: undefined };
+const USUAL = { weight: 1e6 };
 const same = <Value>(value: Value): Value => value;
 
 function checkFeeling(field: string, name: unknown): never {
@@ -16,9 +16,6 @@ function checkNoFeelings(field: string, given: unknown): undefined {
 
 /** Life without rules: any type weighs 1, and nothing depends on the time. */
 export const PLAIN_POLICY: Policy = /* @__PURE__ */ Object.freeze<Policy>({
-  needsTime: false,
-  isPerishable: false,
-  guidesEviction: false,
   baseline: 0,
   min: -1e15,
   max: 1e15,

@@ -24,7 +24,7 @@ export interface HearsayRule {
 /** What an event of one type gets where the game says nothing. */
 export interface TypeDefaults {
   readonly weight: number;
-  readonly pool: string | undefined;
+  readonly pool?: string | undefined;
   readonly feelings?: Feelings | undefined;
 }
 
@@ -84,11 +84,11 @@ export interface StackLimits {
  */
 export interface Policy {
   /** Whether any answer depends on the time. */
-  readonly needsTime: boolean;
+  readonly needsTime?: boolean;
   /** Whether any memory can run out. */
-  readonly isPerishable: boolean;
+  readonly isPerishable?: boolean;
   /** Whether the rules have a say in what is evicted. */
-  readonly guidesEviction: boolean;
+  readonly guidesEviction?: boolean;
   /** The attitude with no memories, and the limits of every attitude. */
   readonly baseline: number;
   readonly min: number;

@@ -104,7 +104,9 @@ export class Lookout {
 
   /** Those of a character with no memories. */
   private firstBands(mind: Mind): number[] {
-    const start = this.feeling ? 0 : clamp(mind.settings.baseline ?? mind.policy.baseline, mind.policy.min, mind.policy.max);
+    const start = this.feeling
+      ? 0
+      : clamp(mind.settings.baseline ?? mind.policy.baseline, mind.policy.min, mind.policy.max);
     return this.actors.map(() => this.ladder.bandOf(start));
   }
 

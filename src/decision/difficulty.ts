@@ -13,10 +13,10 @@ export interface FightRecord {
 
 /** A lead of a third swings the skill from 0 to 1. */
 const LEAD_GAIN = 3;
-const DIAL_END_WITH_LEAD = 3;
+const DIAL_END_WITH_LEAD = 2.5;
 /** The dial's move for a whole miss: large at first to find the level, then small to hold it. */
 const FIRST_STEP = 0.9;
-const LAST_STEP = 0.15;
+const LAST_STEP = 0.25;
 /** The newest fight's part in `recentWinRate`. */
 const RECENT_SHARE = 0.15;
 /** A smaller gap between that and the goal is only luck. */
@@ -52,7 +52,7 @@ export class Difficulty {
     const { fights = 0, recentWinRate = winRate } = this.record ?? {};
     const result = Number(enemyWon);
     // A lead pulls every fight toward a draw, so the dial must move further to change the result.
-    const step = Math.max(LAST_STEP, FIRST_STEP / (1 + fights / 2)) * (hasLead ? 2 : 1);
+    const step = Math.max(LAST_STEP, ((hasLead ? 2 : 1) * FIRST_STEP) / (1 + fights / 2));
     this.record = {
       fights: Math.min(fights + 1, MAX_FIGHTS),
       recentWinRate: recentWinRate + RECENT_SHARE * (result - recentWinRate),

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { CardFight } from '../../examples/card-fight/card-fight.js';
@@ -83,13 +82,11 @@ test('a seed gives the same fight, also when saved and loaded after every card',
   );
 });
 
-describe('the findings in docs/decisions.md', () => {
-  test('its table is what the fights give', () => {
-    const page = readFileSync(new URL('../../docs/decisions.md', import.meta.url), 'utf8');
-    const table = compareBosses(1000).map((row) => `|${row.join('|')}|`.replaceAll(' ', ''));
-    const rows = page.replaceAll(' ', '').split('\n');
-    const header = rows.indexOf(table[0]);
-    expect(rows.slice(header + 2, header + 1 + table.length)).toEqual(table.slice(1));
+describe('without counterplay', () => {
+  test("the stock rules move the boss's win rate by under 4 points", () => {
+    const rows = compareBosses(1000).filter((row) => row[1] === 'memory');
+    expect(rows).toHaveLength(Object.keys(PLAYERS).length);
+    for (const row of rows) expect(Math.abs(parseFloat(row.at(-1)))).toBeLessThan(4);
   });
 
   test.each(Object.keys(PLAYERS))(

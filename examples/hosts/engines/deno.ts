@@ -1,3 +1,3 @@
-import { playWhole, SEED } from './scenario.js';
+import { playWhole } from './scenario.js';
 
-console.log(playWhole(SEED));
+console.log(JSON.stringify(playWhole()));

@@ -1,82 +1,68 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'esbuild';
 import { execa } from 'execa';
 import * as grudgebook from 'grudgebook';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOSTS, openPage, serve } from '../support/browser.js';
+import { describe, expect, test } from 'vitest';
+import { HOSTS } from '../support/browser.js';
+import { fromDisk, inHermes, inNode, inQuickJS, inShell, read } from '../support/engines.js';
 import { findProgram } from '../support/programs.js';
+import { CLASSIC, LOOSE, MODULE, UNSTABLE_SORT } from './builds.js';
 import * as scenario from './scenario.js';
 import { World } from './world.js';
 
 const { SEED } = scenario;
+const expected = scenario.playWhole();
 
-const { outputFiles } = await build({
-  entryPoints: [join(HOSTS, 'engines/scenario.ts')],
-  bundle: true,
-  globalName: 'scenario',
-  target: 'es2022',
-  write: false,
+const thisNode = () => inNode(process.execPath);
+
+// Each engine must write the same save as this Node and go on from it, so any two can swap saves.
+test.each([
+  ['the module on JavaScriptCore', MODULE, () => inShell(findProgram('jsc'))],
+  ['the module on SpiderMonkey', MODULE, () => inShell(findProgram('js102'))],
+  ['the module with an unstable sort', [UNSTABLE_SORT, ...MODULE], thisNode],
+  ["the module through Babel's loose mode", LOOSE, thisNode],
+  ['that loose build on Hermes', LOOSE, () => inHermes],
+  ['the classic script on Node 9', CLASSIC, () => inNode(findProgram('node9'))],
+  ['the classic script on Node 14', CLASSIC, () => inNode(findProgram('node14'))],
+  ['the classic script on QuickJS', CLASSIC, () => inQuickJS],
+  ['the classic script in Chromium from file://', CLASSIC, () => fromDisk],
+])('%s reaches the same digest, also across a save', async (_, scripts, start) => {
+  const both = `[scenario.playWhole(), scenario.playFrom(${JSON.stringify(expected.save)})]`;
+  const [whole, loaded] = JSON.parse(await start()(scripts, `JSON.stringify(${both})`));
+  expect(whole).toEqual(expected);
+  expect(loaded).toEqual(expected.secondHalf);
 });
-const bundle = outputFiles[0].text;
 
-const run = execa({ cwd: HOSTS, preferLocal: true, env: { DENO_NO_UPDATE_CHECK: '1' } });
+test('Deno checks its types, imports the package and reaches the same digest', async () => {
+  const flags = ['--check', '--no-lock', '--no-remote', '--sloppy-imports'];
+  const options = { cwd: HOSTS, preferLocal: true, env: { DENO_NO_UPDATE_CHECK: '1' } };
+  const { stdout } = await execa('deno', ['run', ...flags, 'engines/deno.ts'], options);
+  expect(JSON.parse(stdout)).toEqual(expected);
+});
 
-async function inShell(program: string, print: string, expression: string) {
-  const folder = await mkdtemp(join(tmpdir(), 'grudgebook-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const script = join(folder, 'scenario.js');
-  // Shells differ in how they encode text, so only ASCII goes in and comes out.
-  await writeFile(script, `${bundle}\n${print}(encodeURIComponent(${expression}));`);
-  return decodeURIComponent((await run(program, [script])).stdout);
-}
-
-async function inChromium(expression: string): Promise<string> {
-  const page = await openPage();
-  await page.addScriptTag({ content: bundle });
-  return page.evaluate(expression);
-}
-
-/** Each gives the value of an expression. */
-const ENGINES = {
-  'V8 in Node': (code: string) => inShell(process.execPath, 'console.log', code),
-  'V8 in Chromium': inChromium,
-  JavaScriptCore: (code: string) => inShell(findProgram('jsc'), 'print', code),
-  SpiderMonkey: (code: string) => inShell(findProgram('js102'), 'print', code),
-};
-type Engine = keyof typeof ENGINES;
-const engines = Object.keys(ENGINES) as Engine[];
-
-function call(engine: Engine, name: Extract<keyof typeof scenario, `play${string}`>, text: string) {
-  return ENGINES[engine](`scenario.${name}(decodeURIComponent("${encodeURIComponent(text)}"))`);
-}
-
-const digest = scenario.playWhole(SEED);
-
-describe.each(engines)('%s', (engine) => {
-  test('reaches the same digest', async () => {
-    expect(await call(engine, 'playWhole', SEED)).toBe(digest);
+describe('the stand-ins are as old as their hosts', () => {
+  test.each([
+    ['Node 9', 'flat', () => inNode(findProgram('node9'))],
+    ['Node 14', 'at', () => inNode(findProgram('node14'))],
+    ['QuickJS', 'at', () => inQuickJS],
+    ['Hermes', 'at', () => inHermes],
+  ])('%s has no %s on arrays', async (_, method, start) => {
+    expect(await start()([], `typeof [].${method}`)).toBe('undefined');
   });
 
-  test('makes a save halfway that every engine finishes the same', async () => {
-    const save = await call(engine, 'playFirstHalf', SEED);
-    for (const other of engines) {
-      expect(await call(other, 'playSecondHalf', save), other).toBe(digest);
-    }
+  test('the unstable sort swaps equal items', async () => {
+    expect(await thisNode()([UNSTABLE_SORT], "['a', 'b'].sort(() => 0).join()")).toBe('b,a');
   });
 });
 
 describe('the scenario', () => {
   test('has a digest that notices the last bits of one number in a save', () => {
-    const save = JSON.parse(scenario.playFirstHalf(SEED));
-    expect(scenario.playSecondHalf(JSON.stringify(save))).toBe(digest);
-    save.world.habits.turns *= 1 + 4 * Number.EPSILON;
-    expect(scenario.playSecondHalf(JSON.stringify(save))).not.toBe(digest);
+    const save = JSON.parse(expected.save);
+    expect(scenario.playFrom(JSON.stringify(save))).toEqual(expected.secondHalf);
+    save.habits.turns *= 1 + 4 * Number.EPSILON;
+    expect(scenario.playFrom(JSON.stringify(save))).not.toEqual(expected.secondHalf);
   });
 
-  test('uses every class', async () => {
-    const source = await readFile(join(HOSTS, 'engines/world.ts'), 'utf8');
+  test('uses every class', () => {
+    const source = read('engines/world.ts');
     const classes = Object.entries(grudgebook)
       .filter(([name, value]) => typeof value === 'function' && /^[A-Z]/.test(name))
       // Habits come from their tracker, and have no constructor to call.
@@ -97,19 +83,5 @@ describe('the scenario', () => {
         6,
       );
     }
-  });
-});
-
-describe('with no bundler', () => {
-  test('Deno checks its types, imports the package and reaches the same digest', async () => {
-    const flags = ['--check', '--no-lock', '--no-remote', '--sloppy-imports'];
-    const { stdout } = await run('deno', ['run', ...flags, 'engines/deno.ts']);
-    expect(stdout).toBe(digest);
-  });
-
-  test('a module script imports the package', async () => {
-    const page = await openPage();
-    await page.goto(`${await serve()}/engines/script-tag.html`);
-    expect(await page.textContent('output')).toBe('The merchant is hostile');
   });
 });

@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { World } from './world.js';
 
 export const SEED = 'the same bits';
@@ -9,32 +7,32 @@ export const HALF = 100;
 /** JSON keeps every bit of a finite number but the sign of 0. */
 const exactly = (_: string, value: unknown) => (Object.is(value, -0) ? '-0' : value);
 
-/** Folds each day's events, answers and saves into the digest. */
-function play(world: World, days: number, digest: string) {
-  for (let day = 0; day < days; day++) {
-    const text = JSON.stringify([digest, world.playDay(), world.survey(), world], exactly);
-    // The engines' shells have no TextEncoder, and every name in the world fits a byte a letter.
-    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-    digest = bytesToHex(sha256(bytes));
+/** 32-bit FNV-1a. Hash libraries need BigInt or TextEncoder, which the old engines lack. */
+function hash(text: string) {
+  let state = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
   }
-  return digest;
+  return (state >>> 0).toString(16);
 }
 
-/** The digest of a game that is never loaded. */
-export function playWhole(seed: string): string {
-  return play(new World(seed), 2 * HALF, '');
+/** A hash for each day, of its events, answers and saves, so a mismatch shows where it began. */
+const playHalf = (world: World) =>
+  Array.from({ length: HALF }, () =>
+    hash(JSON.stringify([world.playDay(), world.survey(), world], exactly)),
+  );
+
+/** The digest of a game that is never loaded, and the save that it made halfway. */
+export function playWhole() {
+  const world = new World(SEED);
+  const firstHalf = playHalf(world);
+  const save = JSON.stringify(world);
+  return { firstHalf, save, secondHalf: playHalf(world) };
 }
 
-/** A save made halfway. */
-export function playFirstHalf(seed: string): string {
-  const world = new World(seed);
-  return JSON.stringify({ digest: play(world, HALF, ''), world });
-}
-
-/** The digest of a game finished from such a save. */
-export function playSecondHalf(save: string): string {
-  const saved = JSON.parse(save);
+/** The digest of the second half, played from such a save. */
+export function playFrom(save: string) {
   const world = new World('replaced by the save');
-  world.restore(saved.world);
-  return play(world, HALF, saved.digest);
+  world.restore(JSON.parse(save));
+  return playHalf(world);
 }

@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import which from 'which';
 
 /** The full path of a program: the one in its setting, such as REDIS_SERVER_BIN, or else on PATH. */
-export function findProgram(name: 'redis-server' | 'js102' | 'jsc'): string {
+export function findProgram(name: 'redis-server' | 'js102' | 'jsc' | 'node9' | 'node14'): string {
   const setting = `${name.toUpperCase().replace('-', '_')}_BIN`;
   const wanted = process.env[setting] || name;
   const path = which.sync(wanted, { nothrow: true });

@@ -77,6 +77,15 @@ module.exports = {
             selector: 'MemberExpression[property.name=/^(localeCompare|toLocale)/]',
             message: 'Results differ between locales.',
           },
+          {
+            selector:
+              'Literal:matches([regex.pattern=/\\(\\?<|\\\\[pP]\\{/], [regex.flags=/[dsv]/])',
+            message: 'This kind of pattern is newer than ES2017.',
+          },
+          {
+            selector: 'MemberExpression[property.name=/^to(Fixed|Precision|Exponential)$/]',
+            message: 'QuickJS rounds an exact half to even, and other engines round it up.',
+          },
           { selector: 'PrivateIdentifier', message: '#private breaks inside a Vue proxy.' },
           { selector: 'ImportExpression, TSImportType', message: 'Use a static import.' },
         ],

@@ -4,7 +4,14 @@ import { ESLint } from 'eslint';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 
-const eslint = new ESLint({ cwd: fileURLToPath(new URL('..', import.meta.url)) });
+const eslint = new ESLint({
+  cwd: fileURLToPath(new URL('..', import.meta.url)),
+  // A probe is not on disk, so it has no types. old-engines.test.ts covers the rule that needs them.
+  overrideConfig: {
+    languageOptions: { parserOptions: { projectService: false } },
+    rules: { 'old-engines/loose-mode': 'off' },
+  },
+});
 
 /** The rules that `code` would break as a file of `folder`. */
 async function broken(folder, code) {
@@ -109,6 +116,7 @@ describe('the same bits on every engine', () => {
     'export const x = Math.random();',
     "export const x = 'a'.localeCompare('b');",
     "export const x = 'I'.toLocaleLowerCase();",
+    'export const x = (1.125).toFixed(2);',
     'export class Chest { #gold = 1; }',
   ])('refuses %s', async (code) => {
     expect(await broken('src/core', code)).toContain(SYNTAX[0]);

@@ -69,7 +69,7 @@ describe.each([
   ])('tsc resolves as %s (module %s) from %s to %s', (resolution, module, file, declarations) => {
     copyFileSync(join(game, 'typed.ts'), join(game, file));
     // No skipLibCheck, and neither DOM nor Node types: the declarations must stand alone.
-    const strict = ['--strict', '--noEmit', '--target', 'es2022', '--lib', 'es2022', '--listFiles'];
+    const strict = ['--strict', '--noEmit', '--target', 'es2017', '--lib', 'es2017', '--listFiles'];
     const modules = ['--module', module, '--moduleResolution', resolution];
     const read = run(game, tool('tsc'), ...strict, ...modules, file).split('\n');
     expect(read).toContain(join(game, 'node_modules/grudgebook/dist', declarations));

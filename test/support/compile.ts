@@ -9,6 +9,8 @@ const { config } = ts.readConfigFile(resolve(ROOT, 'tsconfig.json'), ts.sys.read
 /** A game's strict settings. Extra checks are off, so that none can satisfy a @ts-expect-error. */
 const options = {
   ...ts.parseJsonConfigFileContent(config, ts.sys, ROOT).options,
+  target: ts.ScriptTarget.ES2022,
+  lib: ['lib.es2022.d.ts'],
   types: ['node'],
   moduleDetection: ts.ModuleDetectionKind.Force,
   resolveJsonModule: true,

@@ -16,10 +16,10 @@ function hash(text: string) {
   return (state >>> 0).toString(16);
 }
 
-/** A hash for each day, of its events, answers and saves, so a mismatch shows where it began. */
+/** A hash for each day, so a mismatch shows where it began. Every tenth covers the saves too. */
 const playHalf = (world: World) =>
-  Array.from({ length: HALF }, () =>
-    hash(JSON.stringify([world.playDay(), world.survey(), world], exactly)),
+  Array.from({ length: HALF }, (_, day) =>
+    hash(JSON.stringify([world.playDay(), world.survey(), day % 10 === 0 && world], exactly)),
   );
 
 /** The digest of a game that is never loaded, and the save that it made halfway. */

@@ -53,6 +53,9 @@ function summarize(match: MatchFacts, findings: readonly MatchFinding[]): string
     findings.find(({ rule, passed }) => rule === 'small-sample' || !passed) ??
     findings[findings.length - 1];
   const accuracy = Math.round(match.accuracy * 100) / 100;
-  const figures = `K/D ${match.kd.toFixed(2)}, ${accuracy}% accuracy, ${match.weapon}.`;
+  // Only an odd number of eighths lies exactly between two hundredths. QuickJS would round it to even.
+  const kd = (match.kd * 8) % 2 === 1 ? match.kd + 0.001 : match.kd;
+  // eslint-disable-next-line no-restricted-syntax -- no exact half is left
+  const figures = `K/D ${kd.toFixed(2)}, ${accuracy}% accuracy, ${match.weapon}.`;
   return main ? `${figures} ${main.message}` : figures;
 }

@@ -177,6 +177,7 @@ export class Community<
     ties.eachListener(roster.require('from', from).seat, (seat, trust) => {
       found.push(Object.freeze({ to: roster.at(seat).id, trust }));
     });
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- one tie for each listener
     return Object.freeze(found.sort((a, b) => (a.to < b.to ? -1 : 1)));
   }
 

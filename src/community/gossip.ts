@@ -84,6 +84,7 @@ function gatherTales(
   }
   const oldestFirst = (a: Deed, b: Deed): number =>
     a.original.timestamp - b.original.timestamp || a.id - b.id;
+  // eslint-disable-next-line old-engines/sort-breaks-ties -- ends on the id of the deed
   return Array.from(byDeed.values()).sort((a, b) => oldestFirst(a[0]!.deed, b[0]!.deed));
 }
 

@@ -51,6 +51,7 @@ export function saveHolders(
       const isImplied = credence === impliedCredence(weight, hops, view, lossPerHop);
       return { hops, weight, credence: isImplied ? -1 : credence, places: group };
     })
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- a member is in one row only
     .sort((a, b) => compareRows(a, b) || a.places[0]! - b.places[0]!);
 
   const had: number[][] = [];
@@ -71,6 +72,7 @@ export function saveHolders(
     rowsByHops: unlessEmpty(rowsByHops),
     credences: unlessEmpty(credences),
     lossPerHop: lossPerHop / MILLION || undefined,
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- one view for each place
     views: unlessEmpty(views.sort((a, b) => a[0] - b[0])),
   };
 }

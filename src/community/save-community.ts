@@ -47,6 +47,7 @@ export function saveCommunity(state: CommunityState): CommunitySave {
     const listeners: [place: number, trust: number][] = [];
     ties.eachListener(seat, (to, trust) => listeners.push([places[to]!, trust]));
     const flat: number[] = [];
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- one tie for each place
     for (const [place, trust] of listeners.sort((a, b) => a[0] - b[0])) flat.push(place, trust);
     const own = withoutUndefined({
       id,

@@ -5,7 +5,11 @@ import type { Fields } from './checks.js';
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /** A copy of an object in which each object under `key` has been changed. */
-function withEach(fields: Fields, key: string, change: (item: Fields) => Fields): Fields {
+function withEach(
+  fields: Fields,
+  key: 'accounts' | 'pools' | 'members',
+  change: (item: Fields) => Fields,
+): Fields {
   const list = fields[key];
   if (!Array.isArray(list)) return fields;
   return { ...fields, [key]: list.map((item: unknown) => (isFields(item) ? change(item) : item)) };

@@ -71,6 +71,7 @@ export function recallTopics<Type extends string, Data>(
   const show = (index: number): MemoryEvent<Type, Data> => toMemoryEvent(ring.eventAt(index));
   return Object.freeze(
     Array.from(groups.values())
+      // eslint-disable-next-line old-engines/sort-breaks-ties -- compareAge ends on the index
       .sort(
         (a, b) =>
           Math.abs(b.strength) - Math.abs(a.strength) || compareAge(ring, b.latest, a.latest),

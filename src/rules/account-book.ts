@@ -143,6 +143,7 @@ export class AccountBook {
   }
 
   private byActivity(): Account[] {
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- no two accounts share a rank
     return this.all().sort((a, b) => a.active - b.active);
   }
 

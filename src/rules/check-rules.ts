@@ -98,6 +98,7 @@ export function checkNpcRules(data: unknown, locate?: Locate): NpcRulesData {
     evictLast: checkBoolean,
   };
   const aFormerName = once(checkName, typeNames, 'a name that no type has, or already lists');
+  // eslint-disable-next-line old-engines/loose-mode -- its keys are those above
   const type = { ...defaults, renamedFrom: inspection.list(aFormerName, MAX_NAMES) };
   const checkType = inspection.shape(type, (place, fields) => {
     const isPooled = 'pool' in fields ? fields.pool !== null : given.defaults?.pool;

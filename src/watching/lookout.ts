@@ -65,6 +65,7 @@ export class Lookout {
           moves,
         );
     });
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- one move for each member and actor
     return moves.sort((a, b) =>
       a.member === b.member ? (a.actor < b.actor ? -1 : 1) : a.member < b.member ? -1 : 1,
     );

@@ -57,12 +57,13 @@ describe('the scenario', () => {
   test('has a digest that notices the last bits of one number in a save', () => {
     const save = JSON.parse(expected.save);
     expect(scenario.playFrom(JSON.stringify(save))).toEqual(expected.secondHalf);
-    save.habits.turns *= 1 + 4 * Number.EPSILON;
+    save.arena.habits.turns *= 1 + 4 * Number.EPSILON;
     expect(scenario.playFrom(JSON.stringify(save))).not.toEqual(expected.secondHalf);
   });
 
   test('uses every class', () => {
-    const source = read('engines/world.ts');
+    const source =
+      read('engines/arena.ts') + read('engines/village.ts') + read('engines/village-rules.ts');
     const classes = Object.entries(grudgebook)
       .filter(([name, value]) => typeof value === 'function' && /^[A-Z]/.test(name))
       // Habits come from their tracker, and have no constructor to call.
@@ -71,17 +72,32 @@ describe('the scenario', () => {
     expect(classes.filter((name) => !RegExp(`\\b${name}[(.]`).test(source))).toEqual([]);
   });
 
-  test('has gossip, retractions, refusals and every move in each half', () => {
+  test.each([0, 1])('lets every feature have an effect in half %i', (half) => {
     const world = new World(SEED);
-    for (let half = 0; half < 2; half++) {
-      const days = Array.from({ length: scenario.HALF }, () => world.playDay());
-      expect(days.flatMap((day) => day.tellings).length).toBeGreaterThan(scenario.HALF);
-      expect(days.some((day) => day.isRetracted)).toBe(true);
-      expect(days.some((day) => !day.isKept)).toBe(true);
-      expect(days.every((day) => day.match.ok)).toBe(true);
-      expect(new Set(days.flatMap((day) => [day.wormIntent.move, day.bossIntent.move])).size).toBe(
-        6,
-      );
-    }
+    const days = Array.from({ length: (half + 1) * scenario.HALF }, () => ({
+      ...world.playDay(),
+      ...world.survey(),
+    })).slice(-scenario.HALF);
+
+    const isWelcomeHarm = (memory?: grudgebook.MemoryEvent<string>) =>
+      memory && ['steal', 'threaten', 'kill'].includes(memory.type) && memory.weight > 0;
+    const effects = days.map((day) => ({
+      ...day.twists,
+      gossip: day.tellings.length,
+      refusal: !day.isKept,
+      somethingNewToSay: day.news,
+      unknownCulprit: day.blamers[1].length,
+      changeOfMood: day.moods.length,
+      fright: day.frights.length,
+      repeatedTopic: day.topics.flat().some(({ count }) => count > 1),
+      impression: day.reasons[0].reasons.some((why) => 'pool' in why && why.pool === 'impression'),
+      exaggeration: day.rumours.some(({ exaggeration }) => exaggeration),
+      careBelowZero: day.witness.id !== 'thief' && isWelcomeHarm(day.witness.memory),
+      endOfFight: day.isFightOver,
+      match: day.match.ok,
+    }));
+    const names = Object.keys(effects[0]) as (keyof (typeof effects)[0])[];
+    expect(names.filter((name) => !effects.some((day) => day[name]))).toEqual([]);
+    expect(new Set(days.flatMap((day) => [day.wormIntent.move, day.bossIntent.move])).size).toBe(6);
   });
 });

@@ -49,7 +49,22 @@ const looseMode = {
 };
 
 /** The properties that, by this code's convention, no two items of a list share. */
-const UNIQUE = ['id', 'index', 'place'];
+const UNIQUE = ['id', 'index', 'order', 'place'];
+
+/** Whether a comparator is `byId`, or its last resort is that, the two items or a unique key. */
+function endsOnUniqueKey({ name, params, body }) {
+  if (!body) return name === 'byId';
+  let last = body.type === 'BlockStatement' ? body.body.at(-1)?.argument : body;
+  while (last?.operator === '||') last = last.right;
+  // `a < b ? -1 : 1`, `compare(a, b)` or `a - b`
+  last = last?.test ?? last;
+  const sides = last?.arguments ?? [last?.left, last?.right];
+
+  const isUnique = (side) => last.callee?.name === 'byId' || UNIQUE.includes(side.property?.name);
+  const rootOf = (side) => (side.object ? rootOf(side.object) : side);
+  const items = sides.map((side) => side && (isUnique(side) ? rootOf(side) : side).name);
+  return params.length === 2 && params.every(({ name }) => name && items.includes(name));
+}
 
 /** Before ES2019 a sort may put equal items in any order, so no two items may compare as equal. */
 const sortBreaksTies = {
@@ -57,22 +72,13 @@ const sortBreaksTies = {
     type: 'problem',
     messages: {
       mayTie:
-        `End an inline comparator by comparing the items themselves, or their ${UNIQUE.join(', ')}. ` +
+        `End the comparator with byId, the items themselves or their ${UNIQUE.join(', ')}. ` +
         'If another key is unique, disable this rule for the line and say why.',
     },
   },
   create: (context) => ({
     'CallExpression[callee.property.name="sort"][arguments.length=1]'(node) {
-      const [{ params = [], body }] = node.arguments;
-      let last = body?.type === 'BlockStatement' ? body.body.at(-1)?.argument : body;
-      while (last?.operator === '||') last = last.right;
-      // `a - b`, `compare(a, b)` or `a < b ? -1 : 1`
-      last = last?.test ?? last;
-      const compared = last?.arguments ?? [last?.left, last?.right];
-
-      const itemOf = (side) => (UNIQUE.includes(side?.property?.name) ? side.object : side)?.name;
-      const items = compared.map(itemOf);
-      if (params.length !== 2 || !params.every(({ name }) => name && items.includes(name))) {
+      if (!endsOnUniqueKey(node.arguments[0])) {
         context.report({ node: node.callee.property, messageId: 'mayTie' });
       }
     },

@@ -12,7 +12,8 @@ const DECLARATIONS = `
   declare const floats: Float64Array, either: number[] | Set<number>, name: string;
   declare const byName: Record<string, number>, point: { x: number }, axis: 'x' | 'y';
   declare const rows: { id: number; size: number }[];
-  declare function compare(a: unknown, b: unknown): number;`;
+  declare function compare(a: unknown, b: unknown): number;
+  declare const byId: typeof compare;`;
 
 const eslint = new ESLint({
   cwd: ROOT,
@@ -74,6 +75,8 @@ describe('an unstable sort', () => {
 
   test.each([
     '[name].sort()',
+    'rows.sort(byId)',
+    'rows.map((row) => ({ row })).sort((a, b) => byId(a.row, b.row))',
     '[...list].sort((a, b) => b - a)',
     'rows.sort((a, b) => a.size - b.size || compare(a.id, b.id))',
     'rows.sort((a, b) => { return a.id < b.id ? -1 : 1; })',

@@ -68,7 +68,7 @@ export class Village {
     const event = {
       type: pick(random, DEEDS),
       actor: pick(random, ACTORS),
-      target: random() < 0.6 ? pick(random, [...TOWNSFOLK, 'bandits', 'bandits', 'bandits']) : null,
+      target: pick(random, [pick(random, TOWNSFOLK), 'bandits', null]),
     };
     const [first, second] = this.pickPair();
     const deed = town.witness(event, [

@@ -50,7 +50,7 @@ export const SCRIPT: Readonly<Record<number, (stage: Stage) => void>> = {
   15({ town, write, chat }) {
     write('Rook apologises to Hanna and her husband Otto for the thefts.');
     for (const name of ['Hanna', 'Otto'] as const) town.apologise('Rook', name, 'steal');
-    for (let times = 0; times < 2; times++) chat('Rook', 'Otto');
+    chat('Rook', 'Otto');
   },
   22(stage) {
     takePoll(stage);

@@ -15,3 +15,5 @@ export function printHeader(...titles) {
   printRow(...titles);
   printRow(...titles.map(() => '---'));
 }
+
+export const bytes = (count) => (count < 1e6 ? `${figure(count)} B` : `${figure(count / 1e6)} MB`);

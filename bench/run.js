@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { duration, figure, median, printHeader, printRow } from './format.js';
+import { bytes, duration, figure, median, printHeader, printRow } from './format.js';
 import { ROWS } from './rows/index.js';
 
 const PROCESSES = 5;
@@ -35,7 +35,7 @@ function compare(row) {
   }
 
   const show = (name) =>
-    row.weigh ? `${figure(median(costs[name]))} B` : duration(median(costs[name]));
+    row.weigh ? bytes(median(costs[name])) : duration(median(costs[name]));
   const peers = Object.entries(row.peers).filter(([name]) => name !== 'floor');
   peers.forEach(([name, [must, aim]], index) => {
     const ratios = costs[name].map((cost, turn) => cost / costs.grudgebook[turn]);

@@ -144,7 +144,7 @@ export const rows = [
   {
     id: 'actor',
     work: '`getAttitude({ actor })`, 20 memories of 5 actors',
-    peers: { array: [] },
+    peers: { array: [1.2, 3] },
     batch: 20_000,
     prepare: readByActor,
   },

@@ -37,6 +37,13 @@ export function createCurve(time: number, constant: number): Curve {
   return [time, Infinity, constant, 0, 0, -Infinity];
 }
 
+/** A copy in an array of just its size: `into`, if that fits, so that a crowd's curves stay side by side. */
+export function copyCurve(curve: Curve, into: Curve | undefined): Curve {
+  if (into?.length !== curve.length) return curve.slice();
+  for (let at = 0; at < curve.length; at++) into[at] = curve[at]!;
+  return into;
+}
+
 export function holdsAt(curve: Curve, time: number): boolean {
   return (time > curve[FROM]! && time < curve[UNTIL]!) || time === curve[FROM];
 }

@@ -1,7 +1,7 @@
 import type { Ring } from '../npc/ring.js';
 import { MAX_KEPT_ANSWERS, type Contents, type Score, type Share } from '../npc/score.js';
 import type { ActorAccounts } from './actor-accounts.js';
-import { addFading, createCurve, curveStaysUntil, holdsAt, markStale } from './curve.js';
+import { addFading, copyCurve, createCurve, curveStaysUntil, holdsAt, markStale } from './curve.js';
 import { readCurve, startBy, type Curve } from './curve.js';
 import type { HalfLife } from './half-life.js';
 import type { RuleTables, TypeEntry } from './rule-tables.js';
@@ -17,6 +17,12 @@ const MAX_STRETCHES = 4;
 
 /** The score under rules. It keeps a curve for each actor and feeling that it is asked about. */
 export class FadingScore implements Score {
+  // The last answers for an attitude and for a feeling, which spare a crowd's reads a search of `kept`.
+  private attitudeActor: Name = undefined;
+  private attitudeCurve: Curve | undefined = undefined;
+  private feelingActor: Name = undefined;
+  private feeling: Name = undefined;
+  private feelingCurve: Curve | undefined = undefined;
   private readonly kept: (Name | Curve)[] = [];
   private readonly halfLives: readonly HalfLife[];
   private readonly tables: RuleTables;
@@ -53,7 +59,12 @@ export class FadingScore implements Score {
   }
 
   total(contents: Contents, actor: Name, time: number, feeling?: string): number {
-    return readCurve(this.curveAt(contents, actor, time, feeling), this.halfLives, time);
+    const last =
+      feeling === undefined
+        ? this.attitudeActor === actor && this.attitudeCurve
+        : this.feelingActor === actor && this.feeling === feeling && this.feelingCurve;
+    const curve = last && holdsAt(last, time) ? last : this.curveAt(contents, actor, time, feeling);
+    return readCurve(curve, this.halfLives, time);
   }
 
   shares(contents: Contents, actor: Name, time: number, feeling?: string): Share[] {
@@ -109,11 +120,23 @@ export class FadingScore implements Score {
     const { kept } = this;
     let at = 0;
     while (at < kept.length && (kept[at] !== actor || kept[at + 1] !== feeling)) at += ANSWER;
-    if (at < kept.length && holdsAt(kept[at + 2] as Curve, time)) return kept[at + 2] as Curve;
     at = Math.min(at, ANSWER * (MAX_KEPT_ANSWERS - 1));
-    kept[at] = actor;
-    kept[at + 1] = feeling;
-    return (kept[at + 2] = this.build(contents, actor, time, feeling));
+    let curve = kept[at + 2] as Curve | undefined;
+    if (!curve || kept[at] !== actor || kept[at + 1] !== feeling || !holdsAt(curve, time)) {
+      // The place may have been another question's, and its curve one of the last answers.
+      if (curve === this.attitudeCurve) this.attitudeCurve = undefined;
+      if (curve === this.feelingCurve) this.feelingCurve = undefined;
+      kept[at] = actor;
+      kept[at + 1] = feeling;
+      kept[at + 2] = curve = copyCurve(this.build(contents, actor, time, feeling), curve);
+    }
+    if (feeling === undefined) {
+      this.attitudeActor = actor;
+      return (this.attitudeCurve = curve);
+    }
+    this.feelingActor = actor;
+    this.feeling = feeling;
+    return (this.feelingCurve = curve);
   }
 
   private build(contents: Contents, actor: Name, time: number, feeling: Name): Curve {

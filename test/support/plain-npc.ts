@@ -1,262 +1,287 @@
-/** The slow, obvious NpcMemory that the fast one is held equal to. Weights are in millionths. */
+import { PlainDiary } from './plain-diary.js';
+import { aged, clamp, faded, hasRunOut, millionths, rounded, sum } from './plain-fade.js';
+import { merged, type PlainRules } from './plain-rules.js';
+import { PlainTotal } from './plain-total.js';
 
-/** Halves go to the even number. */
-export const rounded = (value) =>
-  (Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value)) + 0;
-export const millionths = (units) => rounded(units * 1e6);
-const clamp = (value, min = -1e9, max = 1e9) => Math.min(max * 1e6, Math.max(min * 1e6, value));
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-/** The first of the items with the lowest score. */
-const least = (items, score) =>
-  items.reduce((best, item) => (score(item) < score(best) ? item : best));
+/** A sorted copy: by the first number that `keys` gives, then the second, and so on. */
+export const sortedBy = (items, keys) =>
+  items
+    .map((item) => ({ item, keys: keys(item) }))
+    .sort((a, b) => a.keys.map((key, index) => key - b.keys[index]).find(Boolean) ?? 0)
+    .map(({ item }) => item);
 
-function faded(fade, value, age) {
-  age = Math.max(0, age);
-  if (!fade) return value;
-  if (fade.halfLife) return value * Math.pow(0.5, age / fade.halfLife);
-  if (fade.rate) return Math.sign(value) * Math.max(0, Math.abs(value) - fade.rate * 1e6 * age);
-  const { duration, hold = 0 } = fade;
-  if (age >= duration) return 0;
-  return age <= hold ? value : value * ((duration - age) / (duration - hold));
+/** A memory as the game sees it. */
+export function shown(memory) {
+  const { type, timestamp, context, actor, target, data, pool, deed, hops, toldBy } = memory;
+  return merged(
+    { type, timestamp, context, actor, target, data, pool, deed, hops, toldBy },
+    { weight: memory.weight / 1e6, forgiven: memory.forgiven || undefined },
+    { exaggeration: memory.exaggeration === 1 ? undefined : memory.exaggeration },
+    { mentioned: memory.mentioned },
+  );
 }
 
+/** Lowest for the oldest. A memory from before the clock went back is older than any since. */
+const ageOf = ({ timestamp, redated }) => (redated === undefined ? [timestamp, 1] : [redated, 0]);
+
+/** The slow, obvious NpcMemory: a list of memories, from which every answer is worked out afresh. */
 export class PlainNpc {
+  /** Oldest first, with those that have run out, since a rewound clock brings them back. */
   all: any[] = [];
-  totals: any[] = [];
-  cooldowns: any[] = [];
+  totals: PlainTotal[] = [];
+  diary: PlainDiary;
+  options: any;
+  lastWrite = -Infinity;
 
   constructor(
-    public options,
-    public rules: any = {},
-  ) {}
-
-  rule(type) {
-    const rule = { ...this.rules.defaults, ...this.rules.types?.[type] };
-    return rule.pool ? { ...rule, stack: null, fade: this.rules.pools[rule.pool].fade } : rule;
+    options,
+    public rules: PlainRules,
+    public clock: () => number,
+    public isTracked: (deed) => boolean = () => false,
+  ) {
+    const { memory, attitude } = rules.data;
+    this.options = merged({ maxMemories: 20, baseline: attitude?.baseline ?? 0 }, memory, options);
+    this.diary = new PlainDiary(rules);
   }
 
-  strength(memory, now) {
-    return rounded(faded(this.rule(memory.type).fade, memory.weight, now - memory.timestamp));
+  // Reading
+
+  /** Before forgiveness. */
+  left({ type, weight, timestamp }, at = this.clock()) {
+    return faded(weight, this.rules.of(type).fade, at - timestamp);
   }
 
-  hasRunOut(memory, now) {
-    const { fade } = this.rule(memory.type);
-    const age = now - memory.timestamp;
-    if (fade?.rate) return age > 0 && this.strength(memory, now) === 0;
-    return age >= (fade?.duration ?? Infinity);
+  strength(memory, at = this.clock()) {
+    return rounded(this.left(memory, at) * (1 - (memory.forgiven ?? 0)));
   }
 
-  live(now) {
-    return this.all.filter((memory) => !this.hasRunOut(memory, now));
+  hasRunOut({ type, weight, carry, timestamp }) {
+    return hasRunOut(carry ?? weight, this.rules.of(type).fade, this.clock() - timestamp);
   }
 
-  isCoolingDown({ type, actor, target, timestamp }) {
-    return this.cooldowns.some(
-      (last) =>
-        last.type === type &&
-        last.actor === actor &&
-        last.target === target &&
-        Math.max(0, timestamp - last.timestamp) < this.rule(type).cooldown,
-    );
+  /** Not worth a memory: it has run out, or it is news that has faded to nothing. */
+  isStale(event) {
+    const size = { ...event, weight: event.carry ?? event.weight };
+    return this.hasRunOut(event) || (event.hops > 0 && rounded(this.left(size)) === 0);
   }
 
-  /** An event from the game with its defaults filled in. */
-  resolve(event, now) {
-    const weight = millionths(event.weight ?? this.rule(event.type).weight ?? 1);
-    return { ...event, weight, timestamp: event.timestamp ?? now };
+  get memories() {
+    return this.all.filter((memory) => !this.hasRunOut(memory));
   }
 
-  appraise(memory) {
-    if (!this.options.appraise) return memory.weight;
-    const weight = this.options.appraise({ ...memory, weight: memory.weight / 1e6 });
+  /** The memories that stack with this one, weakest first. */
+  stackOf(memory, at = this.clock()) {
+    const { bySign } = this.rules.of(memory.type).stack;
+    const isAlike = ({ type, actor, weight }) =>
+      type === memory.type &&
+      actor === memory.actor &&
+      (!bySign || weight < 0 === memory.weight < 0);
+    return sortedBy(this.all.filter(isAlike), (it) => [Math.abs(this.strength(it, at))]);
+  }
+
+  attitude(actor, at = this.clock()) {
+    const counted = this.all
+      .filter((memory) => !memory.pool && (!actor || memory.actor === actor))
+      .map((memory) => {
+        const { stack } = this.rules.of(memory.type);
+        const stronger = stack ? this.stackOf(memory, at).reverse().indexOf(memory) : 0;
+        return this.strength(memory, at) * (stack?.multiplier ?? 1) ** stronger;
+      });
+    const pooled = Object.keys(this.rules.data.pools ?? {}).map((it) => this.total(it, actor, at));
+    const baseline = millionths(this.options.baseline);
+    return clamp(baseline + sum(counted) + sum(pooled), this.rules.data.attitude);
+  }
+
+  total(name, actor, at = this.clock()) {
+    const totals = this.totals.filter((it) => it.name === name && (!actor || it.actor === actor));
+    return sum(totals.map((total) => total.valueAt(at)));
+  }
+
+  // Taking in
+
+  appraise(event) {
+    if (!this.options.appraise) return event.weight;
+    const weight = this.options.appraise(shown(event));
     return weight === null ? null : millionths(weight);
   }
 
-  remember(event, now) {
-    const memory = this.resolve(event, now);
-    const weight = this.appraise(memory);
-    return weight !== null && this.learn({ ...memory, weight }, now);
+  /** The weight that a first-hand event is given, or null if it is ignored. */
+  judge(event) {
+    const appraisal = this.appraise(event);
+    return appraisal === null ? null : this.diary.allow(event, appraisal);
   }
 
-  learn(memory, now, replaced = 0) {
-    const { pool, cooldown, stack } = this.rule(memory.type);
-    if (this.hasRunOut(memory, now) || (!memory.hops && this.isCoolingDown(memory))) return false;
-    this.all = [...this.all, memory].sort((a, b) => a.timestamp - b.timestamp);
-    const own = () => this.all.filter((other) => other.actor === memory.actor);
-    const rivals = own().filter((other) => other.type === memory.type);
-    if (rivals.length > (stack?.limit ?? Infinity)) {
-      this.drop(
-        least(rivals, (m) => (this.hasRunOut(m, now) ? -1 : Math.abs(this.strength(m, now)))),
-      );
-    }
-    if (memory.actor && own().length > (this.options.maxMemoriesPerActor ?? Infinity)) {
-      this.evict(own(), now, memory);
-    }
-    if (this.all.length > this.options.maxMemories) this.evict(this.all, now, memory);
-    if (!pool && !this.all.includes(memory)) return false;
+  remember(input) {
+    const event = this.rules.complete(input, this.clock());
+    const weight = this.judge(event);
+    return weight !== null && this.experience({ ...event, weight });
+  }
 
-    this.sweep(Math.min(now, memory.timestamp));
-    const amount = this.strength(memory, now) - this.strength({ ...memory, weight: replaced }, now);
-    if (pool && amount !== 0) this.addToPool(pool, memory, amount, now);
-    if (cooldown && !memory.hops) this.cooldowns.push(memory);
+  /** An event that has no effect starts no cooldown either. */
+  experience(event) {
+    const hadEffect = this.learn(event);
+    if (hadEffect) this.diary.note(event);
+    return hadEffect;
+  }
+
+  /** Whether it had any effect. `before` is the weaker copy of the same deed that was counted. */
+  learn(event, before: any = { weight: 0, feelings: [] }, keep = (it) => this.keep(it)) {
+    const now = this.clock();
+    const gain = (name, amountOf) => {
+      const worth = (it) =>
+        rounded(aged(amountOf(it), this.rules.ofTotal(name).fade, now - event.timestamp));
+      return { name, amount: worth(event) - worth(before) };
+    };
+    const gains = event.feelings
+      .filter(({ name }) => this.felt(event, name) !== 0)
+      .map(({ name }) => gain(name, (it) => this.felt(it, name)));
+    if (event.pool) {
+      const { name, amount } = gain(event.pool, ({ weight }) => weight);
+      gains.push({ name, amount: amount * (1 - (event.forgiven ?? 0)) });
+    }
+
+    const isKept = !this.isStale(event) && (keep({ ...event }) || event.pool !== undefined);
+    if (!isKept && gains.every(({ amount }) => amount === 0)) return false;
+    this.tidy(Math.min(now, event.timestamp));
+    for (const { name, amount } of gains)
+      this.totalOf(event.actor, name).write(amount, event.deed, now);
     return true;
   }
+
+  felt({ feelings, feltCredence = 1 }, name) {
+    const amount = feelings.find((feeling) => feeling.name === name)?.amount ?? 0;
+    return amount * (this.options.sensitivity?.[name] ?? 1) * feltCredence;
+  }
+
+  totalOf(actor, name) {
+    const found = this.totals.find((total) => total.actor === actor && total.name === name);
+    if (!found) this.totals.push(new PlainTotal(actor, name, this.rules.ofTotal(name)));
+    return found ?? this.totals.at(-1);
+  }
+
+  /** What is over when an event comes in stays over, even if the clock is later set back. */
+  tidy(time) {
+    this.diary.dropEnded(time);
+    for (const total of this.totals) {
+      const isSpent = total.valueAt(time) === 0 && !total.hasDeeds;
+      if (isSpent) total.writes = [];
+    }
+  }
+
+  // Making room
+
+  noticeClock() {
+    const now = this.clock();
+    if (now < this.lastWrite) {
+      for (const memory of this.all) if (ageOf(memory)[0] > now) memory.redated = now;
+    }
+    this.lastWrite = now;
+  }
+
+  keep(newcomer) {
+    this.noticeClock();
+    this.all = sortedBy([...this.all, newcomer], (memory) => [memory.timestamp]);
+
+    const { stack } = this.rules.of(newcomer.type);
+    const { maxMemories, maxMemoriesPerActor } = this.options;
+    const own = this.all.filter(({ actor }) => actor && actor === newcomer.actor);
+    let evicted;
+    if (stack && this.stackOf(newcomer).length > stack.limit) {
+      const weakness = (it) => [
+        this.hasRunOut(it) ? -1 : Math.abs(this.strength(it)),
+        ...ageOf(it),
+      ];
+      [evicted] = sortedBy(this.stackOf(newcomer), weakness);
+    } else if (own.length > maxMemoriesPerActor) [evicted] = this.leastFirst(own, newcomer);
+    else if (this.all.length > maxMemories) [evicted] = this.leastFirst(this.all, newcomer);
+    return (evicted !== undefined && this.evict(evicted)) || evicted !== newcomer;
+  }
+
+  resize(maxMemories) {
+    this.options.maxMemories = maxMemories;
+    const kept = this.leastFirst(this.all).slice(-maxMemories);
+    for (const memory of this.all) if (!kept.includes(memory)) this.evict(memory);
+  }
+
+  leastFirst(memories, newcomer?) {
+    const matters = (memory) => {
+      const size = Math.abs(this.strength(memory));
+      if (this.hasRunOut(memory)) return [0, 0];
+      if (this.rules.of(memory.type).evictLast && rounded(this.left(memory))) return [3, size];
+      if (this.options.evict !== 'weakest') return [memory === newcomer ? 2 : 1, 0];
+      return [1, memory.pool && !memory.deed ? -1 : size];
+    };
+    return sortedBy(memories, (memory) => [...matters(memory), ...ageOf(memory)]);
+  }
+
+  /** Returns whether its strength went into a pool. */
+  evict(memory) {
+    this.drop(memory);
+    const { evictInto } = this.options;
+    const { stack, fade } = this.rules.of(memory.type);
+    const strength = this.strength(memory);
+    if (!evictInto || memory.pool || stack || fade?.duration || strength === 0) return false;
+    const deed = this.isTracked(memory.deed) ? memory.deed : undefined;
+    this.totalOf(memory.actor, evictInto).write(strength, deed, this.clock());
+    return true;
+  }
+
+  markMentioned(filter) {
+    const spokenOf = this.memories.filter((memory) => matches(filter, memory));
+    for (const memory of spokenOf) memory.mentioned = true;
+    return spokenOf.length;
+  }
+
+  // Letting go
 
   drop(memory) {
     this.all = this.all.filter((other) => other !== memory);
   }
 
-  evict(candidates, now, newcomer?) {
-    const isWeakest = this.options.evict === 'weakest';
-    const rank = (memory) => {
-      if (this.hasRunOut(memory, now)) return -2;
-      if (!isWeakest) return memory === newcomer ? Infinity : 0;
-      return this.rule(memory.type).pool && !memory.deed
-        ? -1
-        : Math.abs(this.strength(memory, now));
-    };
-    this.drop(least(candidates, rank));
+  /** Returns how many the game could see. */
+  forget(filter) {
+    const count = this.memories.filter((memory) => matches(filter, memory)).length;
+    this.all = this.all.filter((memory) => !matches(filter, memory));
+    return count;
   }
 
-  setMaxMemories(maxMemories, now) {
-    this.options = { ...this.options, maxMemories };
-    while (this.all.length > maxMemories) this.evict(this.all, now);
-  }
-
-  /** What a write forgets for good, which shows only if the clock is then set back. */
-  sweep(time) {
-    this.cooldowns = this.cooldowns.filter(
-      (last) => time < last.timestamp + this.rule(last.type).cooldown,
-    );
-    this.totals = this.totals.filter((total) => {
-      const { fade } = this.rules.pools[total.pool];
-      const size =
-        Math.abs(total.value) || Math.max(0, ...total.parts.map((part) => Math.abs(part.alone)));
-      if (size === 0) return false;
-      if (!fade) return true;
-      const bits = size < 1 ? 0 : Math.floor(size).toString(2).length;
-      return (
-        time < total.time + (fade.rate ? size / (fade.rate * 1e6) : fade.halfLife * (bits + 2))
-      );
-    });
-  }
-
-  totalAt(total, now) {
-    return faded(this.rules.pools[total.pool].fade, total.value, now - total.time);
-  }
-
-  setTotal(total, value) {
-    const { min, max } = this.rules.pools[total.pool];
-    total.value = rounded(value) === 0 ? 0 : clamp(value, min, max);
-  }
-
-  advance(total, now) {
-    const { fade } = this.rules.pools[total.pool];
-    const before = total.value;
-    this.setTotal(total, this.totalAt(total, now));
-    if (before !== 0 && total.value === 0) Object.assign(total, { parts: [], gained: 0, lost: 0 });
-    for (const part of total.parts) {
-      if (!fade?.rate || part.alone * before >= 0)
-        part.alone = faded(fade, part.alone, now - total.time);
-    }
-    total.time = now;
-  }
-
-  addToPool(pool, { actor, deed }, amount, now) {
-    let total = this.totals.find((other) => other.pool === pool && other.actor === actor);
-    if (!total) {
-      total = { pool, actor, value: 0, time: now, parts: [], gained: 0, lost: 0 };
-      this.totals.push(total);
-    }
-    this.advance(total, now);
-    const before = total.value;
-    this.setTotal(total, before + amount);
-    const added = total.value - before;
-    total[added > 0 ? 'gained' : 'lost'] += added;
-    if (!deed || added === 0) return;
-    if (!total.parts.some((part) => part.deed === deed))
-      total.parts.push({ deed, added: 0, alone: 0 });
-    const part = total.parts.find((other) => other.deed === deed);
-    part.added += added;
-    part.alone += added;
-  }
-
-  release(deed) {
-    for (const total of this.totals) total.parts = total.parts.filter((part) => part.deed !== deed);
-  }
-
-  retract(deed, now) {
-    this.all = this.all.filter((memory) => memory.deed !== deed);
-    for (const total of this.totals) {
-      if (!total.parts.some((part) => part.deed === deed)) continue;
-      this.advance(total, now);
-      const part = total.parts.find((other) => other.deed === deed);
-      if (!part) continue;
-      const sign = Math.sign(part.added);
-      const side = sign > 0 ? 'gained' : 'lost';
-      total[side] = sign * Math.max(0, sign * (total[side] - part.added));
-      let refund = Math.abs(part.alone);
-      if (this.rules.pools[total.pool].fade?.rate) {
-        refund = Math.max(refund, Math.min(Math.abs(part.added), sign * total.value));
-      }
-      const floor = Math.min(total.value, total.lost);
-      const ceiling = Math.max(total.value, total.gained);
-      const earned = Math.min(ceiling, Math.max(floor, total.value - sign * refund));
-      const { min, max } = this.rules.pools[total.pool];
-      this.setTotal(total, earned);
-      let excess = Math.abs(earned - clamp(earned, min, max));
-      total[sign > 0 ? 'lost' : 'gained'] += sign * excess;
-      for (const other of total.parts.filter((it) => it.alone * sign < 0).reverse()) {
-        const cut = Math.min(excess, Math.abs(other.alone));
-        other.added += sign * cut;
-        other.alone += sign * cut;
-        excess -= cut;
-      }
-      if (total.value === 0 && total.gained * total.lost === 0) {
-        Object.assign(total, { parts: [], gained: 0, lost: 0 });
-      }
-    }
-    this.release(deed);
+  forgetOldest() {
+    const [oldest] = sortedBy(this.memories, (memory) => ageOf(memory));
+    this.drop(oldest);
+    return oldest !== undefined;
   }
 
   forgetActor(actor) {
-    const keep = (list) => list.filter((item) => item.actor !== actor);
-    [this.all, this.totals, this.cooldowns] = [this.all, this.totals, this.cooldowns].map(keep);
+    this.totals = this.totals.filter((total) => total.actor !== actor);
+    this.diary.forgetActor(actor);
+    return this.forget({ actor });
   }
 
-  attitude(actor, now) {
-    const about = (list) => list.filter((item) => actor === undefined || item.actor === actor);
-    const groups = new Map();
-    for (const memory of about(this.all).filter((other) => !this.rule(other.type).pool)) {
-      const key = JSON.stringify([memory.type, memory.actor]);
-      groups.set(key, [...(groups.get(key) ?? []), memory]);
+  resetTotal(actor, name) {
+    this.totals = this.totals.filter((total) => total.actor !== actor || total.name !== name);
+  }
+
+  retract(deed) {
+    this.forget({ deed });
+    for (const total of this.totals) total.retract(deed);
+  }
+
+  get pools() {
+    return this.totals.filter(({ name }) => this.rules.data.pools?.[name]);
+  }
+
+  forgive(filter, share) {
+    const grudges = this.memories.filter((it) => it.weight < 0 && matches(filter, it));
+    for (const memory of grudges) memory.forgiven = forgivenMore(memory.forgiven, share);
+    if (Object.keys(filter).join() === 'actor') {
+      const owed = this.pools.filter(({ actor }) => actor === filter.actor);
+      for (const total of owed) if (!total.hasDeeds) total.forgiveRemainder(share, this.clock());
     }
-    const shares = [...groups.values()].flatMap((group) =>
-      group
-        .map((memory) => this.strength(memory, now))
-        .sort((a, b) => Math.abs(b) - Math.abs(a) || a - b)
-        .map((strength, place) =>
-          rounded(strength * Math.pow(this.rule(group[0].type).stack?.multiplier ?? 1, place)),
-        ),
-    );
-    const pools = about(this.totals).map((total) => rounded(this.totalAt(total, now)));
-    const { baseline = 0, min, max } = this.rules.attitude ?? {};
-    return clamp(
-      millionths(this.options.baseline ?? baseline) + sum(shares) + sum(pools),
-      min,
-      max,
-    );
-  }
-
-  /** As `NpcMemory.memories` lists them. */
-  events(now) {
-    return this.live(now).map(({ credence, ...memory }) => {
-      void credence;
-      return {
-        ...memory,
-        weight: memory.weight / 1e6,
-        pool: this.rule(memory.type).pool ?? undefined,
-      };
-    });
+    return grudges.length;
   }
 }
+
+export const matches = (filter, memory) =>
+  Object.entries(filter).every(([key, value]) => memory[key] === value);
+
+export const forgivenMore = (forgiven = 0, share) => forgiven + (1 - forgiven) * share;

@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { Community, NpcRules } from 'grudgebook';
+import { expect, test } from 'vitest';
+import * as any from '../support/npc-arbitraries.js';
+import { throughJson } from '../support/saves.js';
+
+// A town is told lies, and they are retracted. Its twin lives the same life and never hears them.
+
+const { step } = any;
+const IDS = ['ann', 'bob', 'cy'];
+const id = fc.constantFrom(...IDS);
+const some = fc.subarray(IDS, { minLength: 1 });
+const event = any.event(['hero'], ['ann']);
+const filter = fc.constantFrom({ actor: 'hero' }, { actor: 'hero' }, { type: 'steal' });
+
+/** The evictions, cooldowns and quotas that a lie caused outlast it, so these rules have none. */
+const rulesData = any.everyRule.map((data) => ({
+  ...data,
+  memory: { maxMemories: 200 },
+  types: Object.fromEntries(
+    Object.entries(data.types).map(([type, rule]: any) => [
+      type,
+      {
+        ...rule,
+        cooldown: null,
+        quotas: null,
+        stack: rule.stack && { ...rule.stack, limit: undefined },
+      },
+    ]),
+  ),
+}));
+
+function twins(data) {
+  const world = { now: 0 };
+  const options = { rules: NpcRules.from(data), clock: () => world.now };
+  const [town, twin] = [0, 1].map(() => {
+    const it = new Community<string>(options);
+    for (const member of IDS) it.add(member);
+    it.connect('ann', 'bob');
+    it.connect('bob', 'cy', 0.8);
+    return it;
+  });
+  const both = (change) => [town, twin].forEach(change);
+  const lie = (event, witnesses) => {
+    twin.witness(event, []);
+    return town.witness(event, witnesses);
+  };
+  /** Now and later, since a wrong hold or rate shows only with time. */
+  const expectSame = () => {
+    for (const member of IDS) {
+      const [npc, other] = [town.get(member), twin.get(member)];
+      expect(npc.memories).toEqual(other.memories);
+      for (const at of [world.now, world.now + 2, world.now + 9]) {
+        const query = { actor: 'hero', at };
+        expect(npc.getAttitude(query)).toBeCloseTo(other.getAttitude(query), 5);
+        for (const name of Object.keys(data.feelings ?? {})) {
+          expect(npc.getFeeling(name, query)).toBeCloseTo(other.getFeeling(name, query), 5);
+        }
+      }
+    }
+  };
+  return { town, world, both, lie, expectSame };
+}
+
+test('a town whose lies are retracted is as if it had never been told them', () => {
+  const script = fc.array(
+    fc.oneof(
+      step('lie', fc.tuple(event, some), 4),
+      step('witness', fc.tuple(event, some), 4),
+      step('remember', fc.tuple(event, id), 4),
+      step('wait', fc.oneof({ weight: 4, arbitrary: any.time(0, 3) }, any.time(5, 60)), 5),
+      step('gossip', undefined, 3),
+      step('shortcut'),
+      step('forgive', fc.tuple(filter, any.share)),
+      step('retract', fc.nat(3), 2),
+      step('save'),
+    ),
+    { maxLength: 30, size: 'max' },
+  );
+  fc.assert(
+    fc.property(script, rulesData, (steps, data) => {
+      const { town, world, both, lie, expectSame } = twins(data);
+      const dated = (event) => any.happening(data, event, world.now);
+      const lies = [];
+      const actions = {
+        lie: ([event, witnesses]) => lies.push(lie(dated(event), witnesses)),
+        witness: ([event, witnesses]) => both((it) => it.witness(dated(event), witnesses)),
+        remember: ([event, member]) => both((it) => it.get(member).remember(dated(event))),
+        wait: (span) => (world.now += span),
+        gossip: () => both((it) => it.gossip()),
+        shortcut: () => both((it) => it.tell('ann', 'cy')),
+        forgive: ([filter, share]) => both((it) => it.forgive(filter, { share })),
+        retract: (place) => lies.splice(place, 1).forEach((deed) => town.retract(deed)),
+        save: () => town.restore(throughJson(town)),
+      };
+      for (const { kind, value } of steps) actions[kind](value);
+      for (const deed of lies) town.retract(deed);
+      expectSame();
+    }),
+  );
+});
+
+test("that holds for a lie that is the 50th last of a long-lived total's writes", () => {
+  const write = fc.record({ weight: any.weight, wait: any.time(0, 1), isPrivate: fc.boolean() });
+  const writes = (minLength, maxLength) => fc.array(write, { minLength, maxLength, size: 'max' });
+  fc.assert(
+    fc.property(
+      writes(0, 70),
+      any.weight,
+      writes(49, 49),
+      any.everyRule,
+      (before, weight, after, { pools }) => {
+        const { town, world, both, lie, expectSame } = twins({
+          defaults: { pool: 'regard' },
+          pools,
+          memory: { maxMemories: 200 },
+        });
+        const live = ({ weight, wait, isPrivate }) => {
+          const event = { type: 'gift', actor: 'hero', weight };
+          world.now += wait;
+          both((it) => (isPrivate ? it.get('ann').remember(event) : it.witness(event, ['ann'])));
+        };
+        before.forEach(live);
+        const deed = lie({ type: 'steal', actor: 'hero', weight }, ['ann']);
+        after.forEach(live);
+        town.restore(throughJson(town));
+        town.retract(deed);
+        expectSame();
+      },
+    ),
+    { numRuns: fc.readConfigureGlobal().numRuns / 4 },
+  );
+});

@@ -47,7 +47,7 @@ export class Resident implements Home, Logged {
     share: number,
     now: number,
   ): StoredEvent[] {
-    const remembered = new Set<number | undefined>();
+    const remembered = new Set(memories.map(({ details }) => details?.deed));
     this.member.eachCopy(
       0,
       Infinity,

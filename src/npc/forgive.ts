@@ -1,7 +1,7 @@
 import { checkNumber, checkObject, optional, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import type { Mind } from './mind.js';
-import { checkFilter, select, withType } from './queries.js';
+import { checkFilter, living, match, withType } from './queries.js';
 
 /** How much to forgive. */
 export interface ForgiveOptions {
@@ -30,9 +30,12 @@ export function whollyForgiven(filter: Fields): string | undefined {
   return Object.keys(filter).length === 1 ? (filter.actor as string) : undefined;
 }
 
-/** The indexes of the living memories that match a filter and weigh less than 0. */
+/**
+ * The indexes of the memories that match a filter and weigh less than 0. Those that have run out are
+ * among them, since a clock that goes back would revive the grudge.
+ */
 export function offences(mind: Mind, filter: Fields, now: number): number[] {
-  return select(mind, filter, now).filter((index) => mind.ring.weightAt(index) < 0);
+  return match(mind, filter, now).filter((index) => mind.ring.weightAt(index) < 0);
 }
 
 /** One character's own forgiving. Returns how many memories it touched. */
@@ -45,5 +48,5 @@ export function forgive(mind: Mind, given: unknown, options: unknown = {}): numb
   const memories = indexes.map((index) => ring.eventAt(index));
   const debts = home?.noteForgiven(memories, checkFilter(mind, filter), share, now) ?? memories;
   mind.forgive(indexes, debts, whollyForgiven(filter), share, now);
-  return indexes.length;
+  return living(mind, indexes, now).length;
 }

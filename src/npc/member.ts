@@ -8,6 +8,7 @@ import { MIND, type Mind } from './mind.js';
 import type { NpcMemory } from './npc-memory.js';
 import { loadMind, saveMind } from './npc-save.js';
 import { Pile } from './pile.js';
+import { living } from './queries.js';
 import { Ring } from './ring.js';
 import type { CharacterSave } from './save-types.js';
 
@@ -194,7 +195,7 @@ export class Member {
   forgive(filter: Fields, deeds: readonly Debt[], share: number, now: number): number {
     const indexes = offences(this.mind, filter, now);
     this.mind.forgive(indexes, deeds, whollyForgiven(filter), share, now);
-    return indexes.length;
+    return living(this.mind, indexes, now).length;
   }
 
   /** Makes ready for many copies at one time. Until `closePile`, it may only learn and take back. */

@@ -1,0 +1,510 @@
+import { describe, expect, test } from 'vitest';
+import { throughJson } from '../support/saves.js';
+import { village } from './support.js';
+
+const steal = { type: 'steal', weight: -20, actor: 'hero' };
+const hooded = (id) => ({ id, actor: null });
+const framing = (id) => ({ id, actor: 'beggar' });
+const FRIGHTENING = {
+  defaults: { pool: 'regard', feelings: { fear: 8 } },
+  pools: { regard: {} },
+  feelings: { fear: {} },
+};
+
+/** A village in which these witnesses have seen the hero steal. */
+function robbed(map, witnesses, options?, data?) {
+  const scene = village(map, data, options);
+  const deed = scene.town.witness(steal, witnesses);
+  /** Whom a member holds something against, and how much. */
+  const grudges = (id) =>
+    Object.fromEntries(
+      ['hero', 'beggar', 'monk']
+        .map((actor) => [actor, scene.town.get(id).getAttitude(actor)])
+        .filter(([, attitude]) => attitude !== 0),
+    );
+  return { ...scene, deed, grudges, memoriesOf: (id) => scene.town.get(id).memories };
+}
+
+describe('a witness who saw only a hood', () => {
+  test('holds it against nobody in particular', () => {
+    const npc = robbed('b', [hooded('b')]).town.get('b');
+    expect({ hero: npc.getAttitude('hero'), all: npc.getAttitude() }).toEqual({
+      hero: 0,
+      all: -20,
+    });
+  });
+
+  test('has a memory with no actor', () => {
+    expect(robbed('b', [hooded('b')]).memoriesOf('b')).toStrictEqual([
+      { type: 'steal', timestamp: 0, weight: -20, deed: 1, hops: 0 },
+    ]);
+  });
+
+  test("adopts a name at the rumour's credibility", () => {
+    const { town, memoriesOf } = robbed('a-b', ['a', hooded('b')]);
+    town.gossip();
+    expect(memoriesOf('b')).toMatchObject([{ actor: 'hero', weight: -10, hops: 1, toldBy: 'a' }]);
+  });
+
+  test('has one memory, at full weight, once informed', () => {
+    const { town, deed, memoriesOf } = robbed('b', [hooded('b')]);
+    town.inform(deed, ['b']);
+    expect(memoriesOf('b')).toMatchObject([{ actor: 'hero', weight: -20, hops: 0 }]);
+  });
+
+  test('clears nobody', () => {
+    const { town, grudges } = robbed('a-b-c d', ['a', hooded('d')]);
+    town.gossip();
+    town.gossip();
+    expect([town.tell('d', 'c'), grudges('c')]).toEqual([[], { hero: -5 }]);
+  });
+
+  test('is shown no actor in appraise', () => {
+    const shown = [];
+    robbed('b', [hooded('b')], { member: () => ({ appraise: (event) => shown.push(event) }) });
+    expect(shown.map((event) => 'actor' in event)).toEqual([false]);
+  });
+
+  test("starts no cooldown in the real culprit's name", () => {
+    const { town } = robbed('b', [hooded('b')], {}, { defaults: { cooldown: 1 } });
+    expect(town.get('b').canRemember(steal)).toBe(true);
+  });
+});
+
+describe('an exaggeration', () => {
+  test('multiplies the weight and the feelings, and shows in the memory', () => {
+    const npc = robbed('a', [{ id: 'a', exaggeration: 3 }], {}, FRIGHTENING).town.get('a');
+    expect(npc.memories).toMatchObject([{ weight: -60, exaggeration: 3 }]);
+    expect(npc.getFeeling('fear', 'hero')).toBe(24);
+  });
+
+  test('is passed on', () => {
+    const { town, attitudes } = robbed('a-b', [{ id: 'a', exaggeration: 3 }]);
+    town.gossip();
+    expect(attitudes()).toEqual([-60, -30]);
+  });
+
+  test('does not beat the truth by being larger', () => {
+    const { town, attitudes } = robbed('a-b', [{ id: 'a', exaggeration: 100 }, 'b']);
+    town.gossip();
+    expect(attitudes()).toEqual([-2000, -20]);
+  });
+
+  test('stops at the largest weight', () => {
+    const { town, attitudes } = village('a');
+    town.witness({ ...steal, weight: -100_000 }, [{ id: 'a', exaggeration: 100 }]);
+    expect(attitudes()).toEqual([-100_000]);
+  });
+});
+
+test('getDeed is the truth, whatever is believed', () => {
+  const { town, deed } = robbed('a', [{ id: 'a', actor: 'beggar', exaggeration: 2 }]);
+  expect(town.getDeed(deed)).toStrictEqual({ ...steal, timestamp: 0, deed, hops: 0 });
+});
+
+test.each([
+  { actor: 'hero', blamers: ['a', 'd'] },
+  { actor: 'beggar', blamers: ['c'] },
+  { actor: null, blamers: ['b'] },
+  { actor: 'monk', blamers: [] },
+])('whoBlames $actor is $blamers', ({ actor, blamers }) => {
+  const { town, deed } = robbed('a b c d e', ['d', 'a', hooded('b'), framing('c')]);
+  expect(town.whoBlames(deed, actor)).toEqual(blamers);
+});
+
+describe('between two culprits', () => {
+  test('a teller who has been informed sets its listener right', () => {
+    const { town, deed, grudges } = robbed('d-c', [framing('d')]);
+    town.gossip();
+    town.inform(deed, ['d']);
+    town.gossip();
+    expect(grudges('c')).toEqual({ hero: -10 });
+  });
+
+  test('but not one who saw the beggar with its own eyes', () => {
+    const { town, deed, grudges } = robbed('d-c', [framing('d'), framing('c')]);
+    town.inform(deed, ['d']);
+    town.gossip();
+    expect(grudges('c')).toEqual({ beggar: -20 });
+  });
+
+  test.each([
+    { trust: 0.4, believed: { beggar: -5 } },
+    { trust: 0.5, believed: { beggar: -5 } },
+    { trust: 0.6, believed: { hero: -6 } },
+  ])('a belief held at a trust of 0.5 meets one at $trust', ({ trust, believed }) => {
+    const { town, grudges } = robbed('a b c', [framing('a'), 'b']);
+    town.connect('a', 'c', 0.5);
+    town.gossip();
+    town.connect('b', 'c', trust);
+    town.gossip();
+    expect(grudges('c')).toEqual(believed);
+  });
+
+  test('the fewer hops win at equal credibility', () => {
+    const { town, rounds, grudges } = robbed('a-b-c d', [framing('a'), 'd']);
+    rounds(2);
+    town.connect('d', 'c', 0.5);
+    town.gossip();
+    expect(grudges('c')).toEqual({ hero: -5 });
+  });
+
+  test('the most credible of those heard in one round is the only one taken', () => {
+    const { town, deed } = robbed('a-d b-d c-d', [hooded('a'), framing('b'), 'c']);
+    town.connect('b', 'd', 0.5);
+    const toListener = town.gossip().filter(({ to }) => to === 'd');
+    expect(toListener).toEqual([{ from: 'c', to: 'd', deed }]);
+  });
+
+  test('what was forgotten still has to be beaten', () => {
+    const { town } = robbed('a-b', [framing('a'), 'b']);
+    town.get('b').forget('steal');
+    expect(town.gossip()).toEqual([]);
+  });
+
+  test('a change takes the old belief out of pools and feelings', () => {
+    const { town, deed, grudges } = robbed('a', [framing('a')], {}, FRIGHTENING);
+    town.inform(deed, ['a']);
+    const fears = ['beggar', 'hero'].map((actor) => town.get('a').getFeeling('fear', actor));
+    expect([grudges('a'), fears]).toEqual([{ hero: -20 }, [0, 8]]);
+  });
+
+  test('appraise is asked about each new belief, and not about a better copy', () => {
+    const asked = [];
+    const appraise = ({ actor, weight }) => (asked.push(actor), weight);
+    const member = (id) => (id === 'b' ? { appraise } : {});
+    const { town, deed } = robbed('a-b', [framing('a')], { member });
+    town.gossip();
+    town.inform(deed, ['b'], { actor: 'beggar' });
+    town.inform(deed, ['b']);
+    expect(asked).toEqual(['beggar', 'hero']);
+  });
+
+  test('a version that the listener ignores still clears the one it blamed', () => {
+    const appraise = ({ actor, weight }) => (actor === 'hero' ? null : weight);
+    const member = (id) => (id === 'b' ? { appraise } : {});
+    const { town, memoriesOf } = robbed('a-b', ['a', hooded('b')], { member });
+    town.gossip();
+    expect(memoriesOf('b')).toEqual([]);
+  });
+
+  test('a version that is too faint to hear clears nobody', () => {
+    const data = { defaults: { hearsay: { lossPerHop: 10 } } };
+    const { town } = robbed('a-b', ['a', hooded('b')], {}, data);
+    town.gossip();
+    expect(town.get('b').getAttitude()).toBe(-20);
+  });
+});
+
+describe.each([
+  { name: 'that they did', actor: 'b', belief: { actor: 'beggar' } },
+  { name: 'in a version that blames them', actor: 'hero', belief: { actor: 'b' } },
+])('nobody is told of a deed $name', ({ actor, belief }) => {
+  test.each([
+    { way: 'gossip', tell: (town) => town.gossip() },
+    { way: 'inform', tell: (town) => town.inform(1, ['b'], belief) },
+    { way: 'a rumour', tell: (town) => town.inform(1, ['b'], { ...belief, from: 'crier' }) },
+  ])('by $way', ({ tell }) => {
+    const { town } = village('a-b');
+    town.witness({ ...steal, actor }, [{ id: 'a', ...belief }]);
+    tell(town);
+    expect(town.whoKnows(1)).toEqual(['a']);
+  });
+});
+
+describe('inform', () => {
+  test('brings a hidden crime to light', () => {
+    const { town, deed, attitudes } = robbed('a-b', []);
+    expect(town.inform(deed, ['a'])).toBe(true);
+    town.gossip();
+    expect(attitudes()).toEqual([-20, -10]);
+  });
+
+  test('takes the truth for a field that is left out', () => {
+    const { town, deed, grudges } = robbed('a', [framing('a')]);
+    town.inform(deed, ['a'], { exaggeration: 2 });
+    expect(grudges('a')).toEqual({ hero: -40 });
+  });
+
+  test('can make a culprit unknown again', () => {
+    const { town, deed } = robbed('a', ['a']);
+    town.inform(deed, ['a'], { actor: null });
+    expect(town.whoBlames(deed, null)).toEqual(['a']);
+  });
+
+  test('counts once, however often it is repeated', () => {
+    const { town, deed, grudges } = robbed('a', ['a'], {}, FRIGHTENING);
+    town.inform(deed, ['a', 'a']);
+    town.inform(deed, ['a']);
+    expect([grudges('a'), town.get('a').getFeeling('fear')]).toEqual([{ hero: -20 }, 8]);
+  });
+
+  test('reaches a witness whose cooldown made it miss the deed', () => {
+    const { town, attitudes } = robbed('a', ['a'], {}, { defaults: { cooldown: 1 } });
+    town.inform(town.witness(steal, ['a']), ['a']);
+    expect(attitudes()).toEqual([-40]);
+  });
+
+  describe('with a teller', () => {
+    const lie = { actor: 'beggar', from: 'hero', trust: 0.5 };
+
+    test('is one hop at that trust, with no retention', () => {
+      const { town, deed, memoriesOf } = robbed('j', []);
+      town.inform(deed, ['j'], lie);
+      expect(memoriesOf('j')).toMatchObject([
+        { actor: 'beggar', weight: -10, hops: 1, toldBy: 'hero' },
+      ]);
+    });
+
+    test('has full trust by default, and loses one lossPerHop', () => {
+      const data = { defaults: { hearsay: { lossPerHop: 3 } } };
+      const { town, deed, grudges } = robbed('j', [], {}, data);
+      town.inform(deed, ['j'], { from: 'crier' });
+      expect(grudges('j')).toEqual({ hero: -17 });
+    });
+
+    test('loses to what a witness saw', () => {
+      const { town, deed, grudges } = robbed('j', ['j']);
+      town.inform(deed, ['j'], { ...lie, trust: 1 });
+      expect(grudges('j')).toEqual({ hero: -20 });
+    });
+
+    test('wins over an earlier one that was as credible, also after a save', () => {
+      const { town, deed, grudges } = robbed('j', []);
+      town.inform(deed, ['j'], lie);
+      town.restore(throughJson(town));
+      town.inform(deed, ['j'], { ...lie, actor: 'monk' });
+      expect(grudges('j')).toEqual({ monk: -10 });
+    });
+
+    test('is not believed at a trust of 0', () => {
+      const { town, deed } = robbed('j', [hooded('j')]);
+      town.inform(deed, ['j'], { ...lie, trust: 0 });
+      expect(town.whoBlames(deed, null)).toEqual(['j']);
+    });
+
+    test('asks neither willTell nor retell', () => {
+      const options = { willTell: () => false, retell: () => ({ actor: 'monk' }) };
+      const { town, deed, grudges } = robbed('j', [], options);
+      town.inform(deed, ['j'], lie);
+      expect(grudges('j')).toEqual({ beggar: -10 });
+    });
+  });
+});
+
+describe('reveal', () => {
+  function afterTrial(belief?, data?, before?) {
+    const scene = robbed('b-c d', [hooded('b')], {}, data);
+    scene.town.gossip();
+    before?.(scene.town);
+    expect(scene.town.reveal(scene.deed, belief)).toBe(true);
+    return scene;
+  }
+
+  test('names the culprit to all who remember, at their own credibility', () => {
+    expect(afterTrial().attitudes()).toEqual([-20, -10, 0]);
+  });
+
+  test('keeps hops and tellers', () => {
+    expect(afterTrial().memoriesOf('c')).toMatchObject([{ hops: 1, toldBy: 'b' }]);
+  });
+
+  test('can convict the wrong person', () => {
+    const { attitudes } = afterTrial({ actor: 'beggar', exaggeration: 2 });
+    expect(attitudes('beggar')).toEqual([-40, -20, 0]);
+  });
+
+  test('does not turn the convicted against themselves', () => {
+    expect(afterTrial({ actor: 'c' }).attitudes('c')).toEqual([-20, 0, 0]);
+  });
+
+  test('changes nothing for those who knew', () => {
+    const { attitudes } = afterTrial({}, FRIGHTENING, (town) => town.reveal(1));
+    expect(attitudes()).toEqual([-20, -10, 0]);
+  });
+
+  test('passes by one who has forgotten', () => {
+    expect(afterTrial({}, undefined, (town) => town.get('c').forget({})).attitudes()).toEqual([
+      -20, 0, 0,
+    ]);
+  });
+
+  test('moves the totals of one who has forgotten, and gives it no memory', () => {
+    const { town } = afterTrial({}, FRIGHTENING, (town) => town.get('c').forget({}));
+    const npc = town.get('c');
+    const found = { hero: npc.getAttitude('hero'), all: npc.getAttitude(), size: npc.size };
+    expect(found).toEqual({ hero: -10, all: -10, size: 0 });
+  });
+
+  test('moves what went into evictInto', () => {
+    const data = { memory: { maxMemories: 1, evictInto: 'regard' }, pools: { regard: {} } };
+    const { attitudes } = afterTrial({}, data, (town) => town.get('c').remember('talk', 0));
+    expect(attitudes()).toEqual([-20, -10, 0]);
+  });
+});
+
+test.each([
+  { method: 'inform', call: (town) => town.inform(1, ['a']) },
+  { method: 'reveal', call: (town) => town.reveal(1) },
+])('$method returns false for an untracked deed, and does nothing', ({ call }) => {
+  const { town } = robbed('a', [hooded('a')], { maxDeeds: 1 });
+  town.witness(steal, []);
+  expect([call(town), town.whoBlames(1, null)]).toEqual([false, ['a']]);
+});
+
+describe('retell', () => {
+  const double = (_from, _to, { exaggeration = 1 }) => ({ exaggeration: 2 * exaggeration });
+
+  test('that always forgets the culprit leads to one copy in ten rounds', () => {
+    const { rounds } = robbed('a-b', ['a'], { retell: () => ({ actor: null }) });
+    expect(rounds(10)).toEqual([1, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+  });
+
+  test('that doubles the story makes up for each hop, as far as maxHops', () => {
+    const { rounds, attitudes } = robbed('a-b-c-d-e', ['a'], { retell: double });
+    rounds(6);
+    expect(attitudes()).toEqual([-20, -20, -20, -20, 0]);
+  });
+
+  test('stops at an exaggeration of 100', () => {
+    const { town, memoriesOf } = robbed('a-b', [{ id: 'a', exaggeration: 80 }], { retell: double });
+    town.gossip();
+    expect(memoriesOf('b')[0].exaggeration).toBe(100);
+  });
+
+  test("leaves the teller's belief in a field that is left out", () => {
+    const { town, grudges } = robbed('a-b', [framing('a')], { retell: double });
+    town.gossip();
+    expect([grudges('a'), grudges('b')]).toEqual([{ beggar: -20 }, { beggar: -20 }]);
+  });
+
+  test("is asked only for the copy that is about to be taken, with the teller's memory", () => {
+    const asked = [];
+    const retell = (...question) => void asked.push(question);
+    const { town, rounds, memoriesOf } = robbed('a-c b-c', ['a', 'b'], { retell });
+    town.connect('a', 'c', 0.5);
+    rounds(3);
+    expect(asked).toEqual([['b', 'c', memoriesOf('b')[0]]]);
+  });
+
+  test.each([
+    { name: 'loses to what the listener saw', told: { actor: null } },
+    { name: 'blames the listener', told: { actor: 'b' } },
+  ])('gives nothing if it $name, and is asked again', ({ told }) => {
+    const answers = [told, undefined];
+    const { rounds } = robbed('a-b', ['a', hooded('b')], { retell: () => answers.shift() });
+    expect(rounds(2)).toEqual([0, 1]);
+  });
+
+  test('lets the next teller try if it spoils the best copy', () => {
+    const retell = (from) => (from === 'a' ? { actor: 'd' } : undefined);
+    const { town } = robbed('a-d b-d c-d', ['a', 'b', 'c'], { retell });
+    town.connect('b', 'd', 0.5);
+    expect(town.gossip()).toEqual([{ from: 'c', to: 'd', deed: 1 }]);
+  });
+
+  test('that invents a new culprit each time still comes to rest', () => {
+    let suspects = 0;
+    const retell = () => ({ actor: `suspect ${suspects++}` });
+    const data = { defaults: { hearsay: { retention: 1, maxHops: 1000 } } };
+    const { rounds } = robbed('a-b-c-d-a-c', [hooded('a')], { retell }, data);
+    expect(rounds(20).slice(5)).toEqual(Array(15).fill(0));
+  });
+});
+
+describe('tellDeed', () => {
+  test('passes on one deed', () => {
+    const { town } = robbed('a b', ['a']);
+    const [deed] = [town.witness(steal, ['a']), town.witness(steal, ['a'])];
+    expect(town.tellDeed('a', 'b', deed)).toEqual([{ from: 'a', to: 'b', deed }]);
+  });
+
+  test('leaves the others for gossip', () => {
+    const { town, rounds } = robbed('a-b', ['a']);
+    town.tellDeed('a', 'b', town.witness(steal, ['a']));
+    expect(rounds(1)).toEqual([1]);
+  });
+
+  test('passes on nothing that the teller does not know', () => {
+    const { town, deed } = robbed('a b c', ['c']);
+    expect(town.tellDeed('a', 'b', deed)).toEqual([]);
+  });
+});
+
+describe('gossipFrom', () => {
+  test('lets only those members talk', () => {
+    const { town, deed } = robbed('a-b c-d', ['a', 'c']);
+    expect(town.gossipFrom(new Set(['c', 'b']))).toEqual([{ from: 'c', to: 'd', deed }]);
+  });
+
+  test("keeps the others' news for later", () => {
+    const { town, deed } = robbed('a-b c-d', ['a', 'c']);
+    town.gossipFrom(['c']);
+    expect(town.gossip()).toEqual([{ from: 'a', to: 'b', deed }]);
+  });
+});
+
+describe('a traveller', () => {
+  /** Heard of the theft in another town, where it was deed 1 too. */
+  function arriving() {
+    const abroad = robbed('a-t', ['a'], {}, FRIGHTENING).town;
+    abroad.gossip();
+    const scene = robbed('x', [], {}, FRIGHTENING);
+    const traveller = scene.town.add('t', { memory: throughJson(abroad.get('t')) });
+    return { ...scene, traveller };
+  }
+
+  test('brings its attitude and feelings', () => {
+    const { traveller } = arriving();
+    expect([traveller.getAttitude('hero'), traveller.getFeeling('fear', 'hero')]).toEqual([-10, 4]);
+  });
+
+  test('has private memories that still say who told them, also after a save', () => {
+    const { town, traveller } = arriving();
+    town.restore(throughJson(town));
+    expect(traveller.memories).toStrictEqual([
+      { ...steal, weight: -10, timestamp: 0, pool: 'regard', hops: 1, toldBy: 'a' },
+    ]);
+  });
+
+  test('does not retell them', () => expect(arriving().town.tell('t', 'x')).toEqual([]));
+
+  test('keeps them when a deed of the same id is retracted here', () => {
+    const { town, deed, traveller } = arriving();
+    town.inform(deed, ['t']);
+    town.retract(deed);
+    expect(traveller.getAttitude('hero')).toBe(-10);
+  });
+
+  test.each([
+    { name: 'with its memory takes no further copy', bringsMemory: true, attitude: -20 },
+    { name: 'without is someone new', bringsMemory: false, attitude: -10 },
+  ])('that comes back $name', ({ bringsMemory, attitude }) => {
+    const { town } = robbed('a t', ['a', 't']);
+    const memory = town.get('t').toJSON();
+    town.remove('t');
+    town.restore(throughJson(town));
+    town.add('t', bringsMemory ? { memory } : {});
+    town.restore(throughJson(town));
+    town.tell('a', 't');
+    expect(town.get('t').getAttitude('hero')).toBe(attitude);
+  });
+
+  test('that comes back hears what it had not', () => {
+    const { town } = robbed('a t', ['a']);
+    const memory = town.get('t').toJSON();
+    town.remove('t');
+    town.add('t', { memory });
+    expect(town.tell('a', 't')).toHaveLength(1);
+  });
+
+  test('is one of at most 10,000 whom a deed keeps a note of', () => {
+    const { town, deed } = robbed('a', []);
+    for (let count = 0; count < 10_005; count++) {
+      town.add(`guest ${count}`);
+      town.inform(deed, [`guest ${count}`]);
+      town.remove(`guest ${count}`);
+    }
+    expect(town.toJSON().deeds[0].departed).toHaveLength(10_000);
+  });
+});

@@ -1,0 +1,330 @@
+import { explainAttitude } from 'grudgebook';
+import { describe, expect, test } from 'vitest';
+import { remembering } from '../npc/support.js';
+import { living } from '../rules/support.js';
+import { expectRefusal } from '../support/refusals.js';
+import { throughJson } from '../support/saves.js';
+import { village } from './support.js';
+
+const steal = { type: 'steal', weight: -20, actor: 'hero' };
+const half = { share: 0.5 };
+const pooled = (regard = {}) => ({ defaults: { pool: 'regard' }, pools: { regard } });
+const evicting = { memory: { maxMemories: 1, evictInto: 'regard' }, pools: { regard: {} } };
+
+describe('a character', () => {
+  test('forgives by half, and then by half of what is left', () => {
+    const npc = remembering({}, steal);
+    const afterEach = [half, half].map((share) => (npc.forgive('steal', share), npc.getAttitude()));
+    expect(afterEach).toEqual([-10, -5]);
+    expect(npc.memories).toEqual([{ ...steal, timestamp: 0, forgiven: 0.75 }]);
+  });
+
+  test('forgives all by default, and keeps the fact', () => {
+    const npc = remembering({}, steal);
+    npc.forgive('steal');
+    expect([npc.getAttitude('hero'), npc.hasMemory('steal')]).toEqual([0, true]);
+  });
+
+  test('touches, and counts, only the offences that match', () => {
+    const npc = remembering({}, steal, steal, { ...steal, weight: 3 }, { ...steal, actor: 'ann' });
+    expect([npc.forgive({ actor: 'hero' }), npc.getAttitude()]).toEqual([2, -17]);
+  });
+
+  test('marks nothing for a share of 0', () => {
+    const npc = remembering({}, steal);
+    npc.forgive('steal', { share: 0 });
+    expect(npc.memories[0]).not.toHaveProperty('forgiven');
+  });
+
+  test('does not forgive a later offence', () => {
+    const npc = remembering({}, steal);
+    npc.forgive({ actor: 'hero' });
+    npc.remember(steal);
+    expect(npc.getAttitude()).toBe(-20);
+  });
+
+  test('explains what is left', () => {
+    const npc = remembering({}, steal);
+    npc.forgive('steal', half);
+    expect(explainAttitude(npc).reasons).toMatchObject([{ kind: 'memory', value: -10 }]);
+  });
+
+  test.each([{ halfLife: 2 }, { rate: 5 }, { duration: 4 }])(
+    'halves a fade of %j all along',
+    (fade) => {
+      const { npc, readOn } = living({ defaults: { fade } });
+      npc.remember(steal);
+      npc.forgive('steal', half);
+      expect(readOn(0, 2)).toEqual([-10, -5]);
+    },
+  );
+
+  test('ranks a forgiven memory last in its stack', () => {
+    const { npc } = living({ defaults: { stack: { multiplier: 0.5 } } });
+    npc.remember({ ...steal, target: 'ann' });
+    npc.remember({ ...steal, weight: -8 });
+    npc.forgive({ target: 'ann' });
+    expect(npc.getAttitude()).toBe(-8);
+  });
+
+  test('keeps its feelings', () => {
+    const { npc } = living({ defaults: { feelings: { trust: -9 } }, feelings: { trust: {} } });
+    npc.remember(steal);
+    npc.forgive({ actor: 'hero' });
+    expect(npc.getFeeling('trust', 'hero')).toBe(-9);
+  });
+
+  test('does not count a memory that has run out, and a rewind does not revive its grudge', () => {
+    const { npc, world, readOn } = living({ defaults: { fade: { duration: 1 } } });
+    npc.remember(steal);
+    world.now = 5;
+    expect([npc.forgive('steal'), readOn(0)]).toEqual([0, [0]]);
+  });
+});
+
+describe('private events in a pool', () => {
+  test.each([
+    { filter: { actor: 'hero' }, weights: [-20, 4], left: -8 },
+    { filter: { actor: 'hero' }, weights: [-20, 24], left: 4 },
+    { filter: { actor: 'ann' }, weights: [-20], left: -20 },
+    { filter: { actor: 'hero', type: 'steal' }, weights: [-20], left: -20 },
+  ])('$weights, forgiven by half with $filter, leave $left', ({ filter, weights, left }) => {
+    const { npc } = living(pooled());
+    for (const weight of weights) npc.remember({ ...steal, weight });
+    npc.forgive(filter, half);
+    expect(npc.getAttitude('hero')).toBe(left);
+  });
+
+  test.each([
+    { fade: { halfLife: 2 }, left: -5 },
+    { fade: { rate: 5 }, left: -5 },
+    { fade: { rate: 5, hold: 1 }, left: -7.5 },
+  ])('lose half of what a fade of $fade has left', ({ fade, left }) => {
+    const { npc, world } = living(pooled({ fade }));
+    npc.remember(steal);
+    world.now = 2;
+    npc.forgive({ actor: 'hero' }, half);
+    expect(npc.getAttitude('hero')).toBe(left);
+  });
+
+  test.each([1, 60])('are forgiven beside a deed, with %d of them', (count) => {
+    const { town, attitudes } = village('a', pooled());
+    const deed = town.witness(steal, ['a']);
+    for (let done = 0; done < count; done++) town.get('a').remember({ ...steal, weight: -2 });
+    town.forgive({ actor: 'hero' }, half);
+    expect(attitudes()).toEqual([-10 - count]);
+    town.retract(deed);
+    expect(attitudes()).toEqual([-count]);
+  });
+});
+
+describe.each([
+  { who: 'a member', forgive: (town, filter, share) => town.get('g').forgive(filter, share) },
+  { who: 'the town', forgive: (town, filter, share) => town.forgive(filter, share) },
+])('when $who forgives a deed', ({ forgive }) => {
+  describe.each([
+    { kept: 'as a memory', data: undefined, forgets: false },
+    { kept: 'and forgets it', data: { memory: { maxMemories: 1 } }, forgets: true },
+    { kept: 'in a pool', data: pooled(), forgets: false },
+    { kept: 'in evictInto', data: evicting, forgets: true },
+  ])('$kept', ({ data, forgets }) => {
+    /** The guard has heard -5 at second hand, and forgiven a share of it. */
+    function forgiven(share) {
+      const { town, rounds } = village('a-b-g', data);
+      const deed = town.witness(steal, ['a']);
+      rounds(2);
+      if (forgets) town.get('g').remember('talk', 0);
+      forgive(town, { deed }, { share });
+      town.restore(throughJson(town));
+      return { town, deed, toward: (actor) => town.get('g').getAttitude(actor) };
+    }
+
+    test.each([
+      { share: 1, left: 0 },
+      { share: 0.5, left: -5 },
+    ])('a better copy is forgiven by $share too', ({ share, left }) => {
+      const { town, toward } = forgiven(share);
+      town.tell('a', 'g');
+      expect(toward('hero')).toBe(left);
+    });
+
+    test('so is a new exaggeration', () => {
+      const { town, deed, toward } = forgiven(0.5);
+      town.inform(deed, ['g'], { exaggeration: 3 });
+      expect(toward('hero')).toBe(-30);
+    });
+
+    test('a retraction leaves no goodwill', () => {
+      const { town, deed, toward } = forgiven(0.7);
+      town.retract(deed);
+      expect(toward('hero')).toBe(0);
+    });
+  });
+
+  test('what it put into a pool shrinks, and nothing else there', () => {
+    const { town, attitudes } = village('g', pooled());
+    const deed = town.witness(steal, ['g']);
+    town.witness({ ...steal, weight: -3 }, ['g']);
+    forgive(town, { deed }, half);
+    expect(attitudes()).toEqual([-13]);
+  });
+
+  test('a new culprit is not forgiven', () => {
+    const { town, attitudes } = village('g');
+    const deed = town.witness(steal, [{ id: 'g', actor: 'beggar' }]);
+    forgive(town, { actor: 'beggar' });
+    town.inform(deed, ['g']);
+    expect(attitudes()).toEqual([-20]);
+  });
+
+  test('sixty good deeds and a retraction later, only the good is left', () => {
+    const { town, attitudes } = village('g', pooled());
+    const deed = town.witness(steal, ['g']);
+    forgive(town, { actor: 'hero' });
+    for (let done = 0; done < 60; done++) town.witness({ ...steal, weight: 1 }, ['g']);
+    town.retract(deed);
+    expect(attitudes()).toEqual([60]);
+  });
+
+  test('that has run out, a rewind brings no grudge back', () => {
+    const { town, world, attitudes } = village('g', { defaults: { fade: { duration: 1 } } });
+    const deed = town.witness(steal, ['g']);
+    world.now = 5;
+    forgive(town, { deed }, half);
+    world.now = 0;
+    expect(attitudes()).toEqual([-10]);
+  });
+
+  test('that is no longer tracked, its memory is still forgiven', () => {
+    const { town, attitudes } = village('g', undefined, { maxDeeds: 1 });
+    const deed = town.witness(steal, ['g']);
+    town.witness(steal, []);
+    expect([forgive(town, { deed }), attitudes()]).toEqual([1, [0]]);
+  });
+
+  test.each([
+    { filter: { actor: undefined }, Kind: TypeError, text: 'filter.actor' },
+    { filter: { actor: 'hero', deed: undefined }, Kind: TypeError, text: 'filter.deed' },
+    { filter: { acter: 'hero' }, Kind: TypeError, text: 'acter' },
+    { filter: undefined, Kind: TypeError, text: 'filter' },
+    { filter: { deed: 1.5 }, Kind: RangeError, text: 'filter.deed' },
+    { filter: 'steal', options: { share: 1.1 }, Kind: RangeError, text: 'options.share' },
+    { filter: 'steal', options: { share: NaN }, Kind: RangeError, text: 'options.share' },
+    { filter: 'steal', options: 0.5, Kind: TypeError, text: 'options' },
+  ])(
+    '$filter with $options is refused, and forgives nothing',
+    ({ filter, options, Kind, text }) => {
+      const { town } = village('g');
+      town.witness(steal, ['g']);
+      const before = town.toJSON();
+      expectRefusal(() => forgive(town, filter, options), Kind, text);
+      expect(town.toJSON()).toEqual(before);
+    },
+  );
+});
+
+test('a forgiven deed is retold as it happened', () => {
+  const { town, attitudes } = village('a-b');
+  town.get('a').forgive({ deed: town.witness(steal, ['a']) });
+  town.gossip();
+  expect(attitudes()).toEqual([0, -10]);
+});
+
+describe("a town's pardon", () => {
+  /** g and h are guards. Only a, a baker, and g saw the theft. */
+  function robbed() {
+    const scene = village('a-h g');
+    for (const id of ['g', 'h']) scene.town.setFactions(id, ['guards']);
+    return { ...scene, deed: scene.town.witness(steal, ['a', 'g']) };
+  }
+  const byGuards = { faction: 'guards' };
+
+  test.each([
+    { filter: { deed: 1 }, left: -14 },
+    { filter: { actor: 'hero' }, left: -8 },
+    { filter: { type: 'steal' }, left: -2 },
+    { filter: 'kill', left: -13 },
+    { filter: { target: 'ann' }, left: -11 },
+    { filter: { actor: 'hero', type: 'steal' }, left: -10 },
+    { filter: { deed: 9 }, left: -15 },
+  ])('of $filter leaves $left, for a witness and for a later listener', ({ filter, left }) => {
+    const { town } = village('a b', { defaults: { hearsay: { retention: 1 } } });
+    town.witness({ ...steal, weight: -1 }, ['a']);
+    town.witness({ ...steal, weight: -2, type: 'kill' }, ['a']);
+    town.witness({ ...steal, weight: -4, target: 'ann' }, ['a']);
+    town.witness({ ...steal, weight: -8, actor: 'rival' }, ['a']);
+    town.forgive(filter);
+    town.tell('a', 'b');
+    expect(['a', 'b'].map((id) => town.get(id).getAttitude())).toEqual([left, left]);
+  });
+
+  test("is only its faction's, and counts their memories", () => {
+    const { town, attitudes } = robbed();
+    expect([town.forgive({ actor: 'hero' }, byGuards), attitudes()]).toEqual([1, [-20, 0, 0]]);
+  });
+
+  test('covers a guard who hears later, but not a later theft', () => {
+    const { town } = robbed();
+    town.forgive({ actor: 'hero' }, byGuards);
+    town.restore(throughJson(town));
+    town.gossip();
+    const guard = town.get('h');
+    expect([guard.size, guard.getAttitude('hero')]).toEqual([1, 0]);
+    town.witness(steal, ['h']);
+    expect(guard.getAttitude('hero')).toBe(-20);
+  });
+
+  test('does not cover a later listener of another faction', () => {
+    const { town } = robbed();
+    town.forgive({ actor: 'hero' }, byGuards);
+    town.add('b');
+    town.tell('g', 'b');
+    expect(town.get('b').getAttitude('hero')).toBe(-10);
+  });
+
+  test.each([
+    { name: 'the same pardon', second: { ...byGuards, ...half } },
+    { name: "the whole town's", second: half },
+  ])('adds up with $name', ({ second }) => {
+    const { town } = robbed();
+    town.forgive({ actor: 'hero' }, { ...byGuards, ...half });
+    town.forgive({ actor: 'hero' }, second);
+    town.gossip();
+    expect(town.get('h').memories[0].forgiven).toBe(0.75);
+  });
+
+  test('covers one who only learns at the trial who did it', () => {
+    const { town, attitudes } = village('g');
+    const deed = town.witness(steal, [{ id: 'g', actor: null }]);
+    town.forgive({ actor: 'hero' });
+    expect(town.get('g').getAttitude()).toBe(-20);
+    town.reveal(deed);
+    expect(attitudes()).toEqual([0]);
+  });
+
+  test('covers a deed that the actor is only blamed for', () => {
+    const { town, attitudes } = village('a-b');
+    town.witness(steal, [{ id: 'a', actor: 'beggar' }]);
+    town.forgive({ actor: 'beggar' });
+    town.gossip();
+    expect([town.whoBlames(1, 'beggar'), attitudes('beggar')]).toEqual([
+      ['a', 'b'],
+      [0, 0],
+    ]);
+  });
+
+  test('leaves a favour alone', () => {
+    const { town, attitudes } = village('a-b', pooled());
+    town.witness({ ...steal, weight: 8 }, ['a']);
+    town.forgive({ actor: 'hero' });
+    town.gossip();
+    expect(attitudes()).toEqual([8, 4]);
+  });
+
+  test('is refused past 256 for one deed, and then forgives nothing', () => {
+    const { town, deed, attitudes } = robbed();
+    for (let guild = 0; guild < 256; guild++) town.forgive({ deed }, { faction: `guild ${guild}` });
+    expectRefusal(() => town.forgive({ deed }), RangeError, 'the number of pardons');
+    expect(attitudes()).toEqual([-20, -20, 0]);
+  });
+});

@@ -271,13 +271,13 @@ export class PlainNpc {
   }
 
   forgive(filter, share) {
-    const grudges = this.memories.filter((it) => it.weight < 0 && matches(filter, it));
+    const grudges = this.all.filter((it) => it.weight < 0 && matches(filter, it));
     for (const memory of grudges) memory.forgiven = forgivenMore(memory.forgiven, share);
     if (Object.keys(filter).join() === 'actor') {
       const owed = this.pools.filter(({ actor }) => actor === filter.actor);
       for (const total of owed) if (!total.hasDeeds) total.forgiveRemainder(share, this.clock());
     }
-    return grudges.length;
+    return grudges.filter((it) => !this.hasRunOut(it)).length;
   }
 }
 

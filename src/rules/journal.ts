@@ -1,5 +1,6 @@
 import { checkInteger, checkNumber, checkObject, checkSavedList } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { clamp } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
 import { MAX_DEEDS } from '../npc/limits.js';
 import type { JournalSave } from '../npc/save-types.js';
@@ -131,16 +132,16 @@ export class Journal {
     );
     const remainder = levelAt(entry, level, now);
     if (remainder >= 0) return false;
-    // A rate wears a smaller total down just as fast, so less has to come off the writes.
-    const unfaded = Math.min(
-      remainder,
-      added.reduce((sum, amount) => sum + amount, part.value),
-    );
-    const cut = entry.fade.rate > 0 && share < 1 ? (share * remainder) / unfaded : share;
-    base.takeOutPart(entry, part, cut);
-    writes.forEach((other, at) => {
-      if (other.deed === 0) other.amount = added[at]! * (1 - cut) + 0;
-    });
+    // A rate wears a smaller total down just as fast, so there the share is a fixed amount. It comes
+    // off the latest offences first, since the earlier ones may have worn away.
+    const isFixed = entry.fade.rate > 0 && share < 1;
+    let owed = share * remainder;
+    for (let at = writes.length - 1; at >= 0; at--) {
+      const off = isFixed ? clamp(added[at]!, owed, 0) : added[at]! * share;
+      if (writes[at]!.deed === 0) writes[at]!.amount = added[at]! - off;
+      owed -= off;
+    }
+    base.takeOutPart(entry, part, isFixed ? owed / Math.min(part.value, -1) : share);
     return true;
   }
 

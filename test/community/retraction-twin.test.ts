@@ -10,7 +10,6 @@ const { step } = any;
 const IDS = ['ann', 'bob', 'cy'];
 const id = fc.constantFrom(...IDS);
 const some = fc.subarray(IDS, { minLength: 1 });
-const event = any.event(['hero'], ['ann']);
 const filter = fc.constantFrom({ actor: 'hero' }, { actor: 'hero' }, { type: 'steal' });
 
 /** The evictions, cooldowns and quotas that a lie caused outlast it, so these rules have none. */
@@ -28,6 +27,12 @@ const rulesData = any.everyRule.map((data) => ({
       },
     ]),
   ),
+}));
+
+const onePool = any.poolRule.map((regard) => ({
+  memory: { maxMemories: 200 },
+  defaults: { pool: 'regard' },
+  pools: { regard },
 }));
 
 function twins(data) {
@@ -62,42 +67,55 @@ function twins(data) {
   return { town, world, both, lie, expectSame };
 }
 
-test('a town whose lies are retracted is as if it had never been told them', () => {
-  const script = fc.array(
+function play(steps, data) {
+  const { town, world, both, lie, expectSame } = twins(data);
+  const dated = (event) => any.happening(data, event, world.now);
+  // A lie restarts a hold, and so changes how much there was to take a share of.
+  const hasHold = Object.values(data.pools).some(({ fade }: any) => fade?.hold);
+  const lies = [];
+  const actions = {
+    lie: ([event, witnesses]) => lies.push(lie(dated(event), witnesses)),
+    witness: ([event, witnesses]) => both((it) => it.witness(dated(event), witnesses)),
+    remember: ([event, member]) => both((it) => it.get(member).remember(dated(event))),
+    wait: (span) => (world.now += span),
+    gossip: () => both((it) => it.gossip()),
+    shortcut: () => both((it) => it.tell('ann', 'cy')),
+    forgive: ([filter, share]) => both((it) => it.forgive(filter, { share: hasHold ? 1 : share })),
+    retract: (place) => lies.splice(place, 1).forEach((deed) => town.retract(deed)),
+    save: () => town.restore(throughJson(town)),
+  };
+  for (const { kind, value } of steps) actions[kind](value);
+  for (const deed of lies) town.retract(deed);
+  expectSame();
+}
+
+const scriptOf = (event, member) =>
+  fc.array(
     fc.oneof(
       step('lie', fc.tuple(event, some), 4),
-      step('witness', fc.tuple(event, some), 4),
-      step('remember', fc.tuple(event, id), 4),
-      step('wait', fc.oneof({ weight: 4, arbitrary: any.time(0, 3) }, any.time(5, 60)), 5),
+      step('witness', fc.tuple(event, some), 3),
+      step('remember', fc.tuple(event, member), 6),
+      step('wait', fc.oneof({ weight: 9, arbitrary: any.time(0, 2) }, any.time(2, 30)), 4),
       step('gossip', undefined, 3),
       step('shortcut'),
-      step('forgive', fc.tuple(filter, any.share)),
-      step('retract', fc.nat(3), 2),
+      step('forgive', fc.tuple(filter, any.share), 3),
+      step('retract', fc.nat(3)),
       step('save'),
     ),
     { maxLength: 30, size: 'max' },
   );
-  fc.assert(
-    fc.property(script, rulesData, (steps, data) => {
-      const { town, world, both, lie, expectSame } = twins(data);
-      const dated = (event) => any.happening(data, event, world.now);
-      const lies = [];
-      const actions = {
-        lie: ([event, witnesses]) => lies.push(lie(dated(event), witnesses)),
-        witness: ([event, witnesses]) => both((it) => it.witness(dated(event), witnesses)),
-        remember: ([event, member]) => both((it) => it.get(member).remember(dated(event))),
-        wait: (span) => (world.now += span),
-        gossip: () => both((it) => it.gossip()),
-        shortcut: () => both((it) => it.tell('ann', 'cy')),
-        forgive: ([filter, share]) => both((it) => it.forgive(filter, { share })),
-        retract: (place) => lies.splice(place, 1).forEach((deed) => town.retract(deed)),
-        save: () => town.restore(throughJson(town)),
-      };
-      for (const { kind, value } of steps) actions[kind](value);
-      for (const deed of lies) town.retract(deed);
-      expectSame();
-    }),
-  );
+
+test('a town whose lies are retracted is as if it had never been told them', () => {
+  fc.assert(fc.property(scriptOf(any.event(['hero'], ['ann']), id), rulesData, play));
+});
+
+test('that holds when all that one actor does crowds into one pool', () => {
+  const event = fc.record({
+    type: fc.constant('steal'),
+    actor: fc.constant('hero'),
+    weight: any.weight,
+  });
+  fc.assert(fc.property(scriptOf(event, fc.constant('ann')), onePool, play));
 });
 
 test("that holds for a lie that is the 50th last of a long-lived total's writes", () => {
@@ -108,13 +126,9 @@ test("that holds for a lie that is the 50th last of a long-lived total's writes"
       writes(0, 70),
       any.weight,
       writes(49, 49),
-      any.everyRule,
-      (before, weight, after, { pools }) => {
-        const { town, world, both, lie, expectSame } = twins({
-          defaults: { pool: 'regard' },
-          pools,
-          memory: { maxMemories: 200 },
-        });
+      onePool,
+      (before, weight, after, data) => {
+        const { town, world, both, lie, expectSame } = twins(data);
         const live = ({ weight, wait, isPrivate }) => {
           const event = { type: 'gift', actor: 'hero', weight };
           world.now += wait;
@@ -130,4 +144,20 @@ test("that holds for a lie that is the 50th last of a long-lived total's writes"
     ),
     { numRuns: fc.readConfigureGlobal().numRuns / 4 },
   );
+});
+
+test('forgiving half of a private grudge under a rate leaves half, whatever lie came between', () => {
+  const pools = { regard: { fade: { rate: 1 } } };
+  const { town, world, lie } = twins({ defaults: { pool: 'regard' }, pools });
+  const ann = town.get('ann');
+  const insult = { type: 'insult', actor: 'hero', weight: -10 };
+  ann.remember(insult);
+  const deed = lie({ type: 'steal', actor: 'hero', weight: -1 }, ['ann']);
+  world.now = 9;
+  ann.remember(insult);
+  expect(ann.getAttitude('hero')).toBe(-12);
+  ann.forgive({ actor: 'hero' }, { share: 0.5 });
+  expect(ann.getAttitude('hero')).toBe(-6);
+  town.retract(deed);
+  expect(ann.getAttitude('hero')).toBe(-5.5);
 });

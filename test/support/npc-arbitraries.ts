@@ -7,7 +7,8 @@ export const FEELINGS = ['fear', 'respect'];
 export const FACTIONS = ['guards', 'thieves'];
 
 export const sometimes = (arbitrary, freq = 2) => fc.option(arbitrary, { nil: undefined, freq });
-const type = fc.constantFrom(...TYPES, 'theft');
+// One type and one actor are commoner than the rest, so that stacks fill and quotas run out.
+const type = fc.constantFrom(...TYPES, 'steal', 'steal', 'theft');
 export const weight = fc.oneof(
   fc.integer({ min: -4, max: 4 }).map((steps) => steps * 5),
   fc.integer({ min: -30_000_000, max: 30_000_000 }).map((value) => value / 1e6),
@@ -60,6 +61,7 @@ const total = {
   max: maybe(0, 25),
   fade: fadeOf({ ...halfLife, halfLife: oneOf(3, 7), hold }, { ...rate, hold }),
 };
+export const poolRule = fc.record(total);
 const feeling = fc.record({ ...total, impartial: maybe(true) });
 const quota = (period) =>
   fc
@@ -80,7 +82,7 @@ export const everyRule = fc.record({
     ...Object.fromEntries(others.map((rule, index) => [TYPES[index + 1], rule])),
     steal: { ...steal, renamedFrom: ['theft'] },
   })),
-  pools: fc.record({ regard: fc.record(total), impression: fc.record(total) }),
+  pools: fc.record({ regard: poolRule, impression: poolRule }),
   feelings: fc.record({ fear: feeling, respect: feeling }),
   quotas: fc.record({ daily: quota(1), weekly: quota(7) }),
   care: sometimes(
@@ -115,7 +117,7 @@ export const suitedTo = (data, character) =>
   data?.feelings ? character : { ...character, sensitivity: undefined };
 
 /** `age` stands in for the timestamp: see `happening`. */
-export const event = (actors = ACTORS, targets = ['cat']) =>
+export const event = (actors = ['hero', 'hero', 'hero', ...ACTORS], targets = ['cat']) =>
   fc.record({
     type,
     weight: sometimes(weight, 4),

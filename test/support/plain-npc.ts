@@ -62,21 +62,27 @@ export class PlainNpc {
   /** Not worth a memory: it has run out, or it is news that has faded to nothing. */
   isStale(event) {
     const size = { ...event, weight: event.carry ?? event.weight };
-    return this.hasRunOut(event) || (event.hops > 0 && rounded(this.left(size)) === 0);
+    return (
+      this.hasRunOut(event) ||
+      (event.hops > 0 && size.weight !== 0 && rounded(this.left(size)) === 0)
+    );
   }
 
   get memories() {
     return this.all.filter((memory) => !this.hasRunOut(memory));
   }
 
-  /** The memories that stack with this one, weakest first. */
+  /** The memories that stack with this one, weakest first. An offence outranks an equal favour. */
   stackOf(memory, at = this.clock()) {
     const { bySign } = this.rules.of(memory.type).stack;
     const isAlike = ({ type, actor, weight }) =>
       type === memory.type &&
       actor === memory.actor &&
       (!bySign || weight < 0 === memory.weight < 0);
-    return sortedBy(this.all.filter(isAlike), (it) => [Math.abs(this.strength(it, at))]);
+    return sortedBy(this.all.filter(isAlike), (it) => [
+      Math.abs(this.strength(it, at)),
+      -it.weight,
+    ]);
   }
 
   attitude(actor, at = this.clock()) {

@@ -2,10 +2,15 @@ import { checkArray, checkChoice, checkName, checkNumber, checkObject } from '..
 
 /** The usual card types. A game adds its own by a generic: `MemoryTracker<CardType | 'trap'>`. */
 export const CardType = /* @__PURE__ */ Object.freeze({
+  /** Counts toward a snapshot's `attackCardsPlayed`. */
   Attack: 'attack',
+  /** Counts toward a snapshot's `skillCardsPlayed`. */
   Skill: 'skill',
+  /** A lasting effect. Counts as a card played, but as neither attack nor skill. */
   Power: 'power',
+  /** Clutter added in a fight. Counts as a card played, but as neither attack nor skill. */
   Status: 'status',
+  /** A lasting burden. Counts as a card played, but as neither attack nor skill. */
   Curse: 'curse',
 } as const);
 
@@ -51,8 +56,14 @@ export type CombatEvent<Card extends string = CardType, Tag extends string = str
  * counts as left out. A game's own extra fields are ignored.
  */
 export type CombatEventInput<Card extends string = CardType, Tag extends string = string> =
-  | (Omit<CardPlayedEvent<Card>, 'tags'> & { readonly tags?: readonly Tag[] | null | undefined })
-  | (Omit<BlockGainedEvent, 'amount'> & { readonly amount?: number | null | undefined })
+  | (Omit<CardPlayedEvent<Card>, 'tags'> & {
+      /** Up to 100 further names for the card, which a `HabitTracker` counts. */
+      readonly tags?: readonly Tag[] | null | undefined;
+    })
+  | (Omit<BlockGainedEvent, 'amount'> & {
+      /** A finite number of at least 0, where 0 is no block. Left out or `null`, it is 1. */
+      readonly amount?: number | null | undefined;
+    })
   | TurnEndedEvent
   | CombatEndedEvent;
 

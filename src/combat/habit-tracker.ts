@@ -101,6 +101,7 @@ export class HabitTracker<Card extends string = CardType, Tag extends string = n
   /** Undefined when out of date. */
   private habits: PlayerHabits<Card, Tag> | undefined = undefined;
 
+  /** Starts with no habits. Without `halfLifeTurns`, nothing fades. */
   constructor(options: HabitTrackerOptions = {}) {
     const { halfLifeTurns } = checkObject('options', options, ['halfLifeTurns']);
     const halfLife = optional(checkPositive, 'halfLifeTurns', halfLifeTurns);

@@ -29,11 +29,13 @@ export type CombatView =
   | {
       /** Finished turns to include besides the current one, from 0 to `historyTurns`. */
       readonly lastTurns?: number;
+      /** Cannot be given together with `lastTurns`. */
       readonly observer?: undefined;
     }
   | {
       /** An id given to `startObserving`. An unknown one has an empty memory. */
       readonly observer?: string;
+      /** Cannot be given together with `observer`. */
       readonly lastTurns?: undefined;
     };
 

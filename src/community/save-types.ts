@@ -41,10 +41,15 @@ export type ViewSave = [
   appraisal: number | false,
   pool?: string,
   belief?: {
+    /** Whom it blames, if not the deed's actor. `''` is an unknown culprit. */
     readonly actor?: string | undefined;
+    /** How many times as large it believes the deed to be. Default 1. */
     readonly exaggeration?: number | undefined;
+    /** What it multiplies the deed by, for the target's sake. Default 1. */
     readonly care?: number | undefined;
+    /** The share that it has forgiven, from 0 to 1. Default 0. */
     readonly forgiven?: number | undefined;
+    /** Which `inform` or `reveal` of the deed it stems from, counted from 1. Default 0, for none. */
     readonly origin?: number | undefined;
   },
 ];

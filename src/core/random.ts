@@ -55,6 +55,7 @@ export function createRandom(seed: number | string): SeededRandom {
  * ```
  */
 export const SeededRandom = /* @__PURE__ */ Object.freeze({
+  /** Carries on from what a generator's `toJSON` wrote. Any other data throws. */
   fromJSON: (data: unknown): SeededRandom => xoshiro(readState(data)),
 });
 

@@ -3,7 +3,9 @@ import { refuse } from './errors.js';
 
 /** How every save begins. Each kind counts its own versions. */
 export interface SaveHeader<Kind extends string, Version extends number = 1> {
+  /** The class that wrote the save. Every other class refuses it. */
   readonly kind: Kind;
+  /** The format, counted from 1. Older ones open, and a newer one is refused. */
   readonly version: Version;
 }
 

@@ -4,8 +4,11 @@ import { WeightedAI } from './weighted-ai.js';
 
 /** The moves of `BossAI`. What each does is up to the game. */
 export const BossMove = /* @__PURE__ */ Object.freeze({
+  /** Weight 50 by default, and 20 more while the player is undefended. */
   Attack: 'attack',
+  /** Weight 50 by default, and 20 more while the player favours attack. */
   Defend: 'defend',
+  /** Weight 0 by default, and 15 more after a busy turn. */
   DamageOnCardPlay: 'damageOnCardPlay',
 } as const);
 
@@ -16,21 +19,39 @@ export type BossMove = (typeof BossMove)[keyof typeof BossMove];
 export const BOSS_RULES = /* @__PURE__ */ Object.freeze({
   /** +20 defend while the player favours attack. */
   guardAgainstAttacks: /* @__PURE__ */ Object.freeze({
+    /** Listed in an intent's `rules` when it fires. */
     name: 'guardAgainstAttacks',
+    /** Asks `playerMemory.favoursAttack()`. */
     when: (context: EnemyAIContext): boolean => context.playerMemory.favoursAttack(),
-    add: /* @__PURE__ */ Object.freeze({ defend: 20 }),
+    /** Added to the weights while it fires. */
+    add: /* @__PURE__ */ Object.freeze({
+      /** On top of a base weight that defaults to 50. */
+      defend: 20,
+    }),
   }),
   /** +20 attack while the player is undefended. */
   strikeUndefended: /* @__PURE__ */ Object.freeze({
+    /** Listed in an intent's `rules` when it fires. */
     name: 'strikeUndefended',
+    /** Asks `playerMemory.isUndefended()`. */
     when: (context: EnemyAIContext): boolean => context.playerMemory.isUndefended(),
-    add: /* @__PURE__ */ Object.freeze({ attack: 20 }),
+    /** Added to the weights while it fires. */
+    add: /* @__PURE__ */ Object.freeze({
+      /** On top of a base weight that defaults to 50. */
+      attack: 20,
+    }),
   }),
   /** +15 damageOnCardPlay after a busy turn. */
   punishBusyTurn: /* @__PURE__ */ Object.freeze({
+    /** Listed in an intent's `rules` when it fires. */
     name: 'punishBusyTurn',
+    /** Asks `playerMemory.hadBusyTurn()`. */
     when: (context: EnemyAIContext): boolean => context.playerMemory.hadBusyTurn(),
-    add: /* @__PURE__ */ Object.freeze({ damageOnCardPlay: 15 }),
+    /** Added to the weights while it fires. */
+    add: /* @__PURE__ */ Object.freeze({
+      /** On top of a base weight that defaults to 0. */
+      damageOnCardPlay: 15,
+    }),
   }),
 });
 

@@ -2,9 +2,13 @@ import type { MoveLimit } from './moves.js';
 
 /** What settles a decision: the first of these that applies. */
 export const DecidedBy = /* @__PURE__ */ Object.freeze({
+  /** The history was empty, and the opener was not barred. */
   Opener: 'opener',
+  /** A rule forced a move that was not barred. */
   Force: 'force',
+  /** A roll picked among the moves, by their odds. */
   Roll: 'roll',
+  /** No move had a chance, so the fallback was played despite its limits. */
   Fallback: 'fallback',
 } as const);
 

@@ -36,9 +36,13 @@ export interface MoveOptions<Move extends string = string, Game = unknown, Data 
 
 /** The limits that can bar a move, by the name of their option. */
 export const MoveLimit = /* @__PURE__ */ Object.freeze({
+  /** It has been played as many times running as it may be. */
   MaxInARow: 'maxInARow',
+  /** It is sitting out the decisions after its last use. */
   CooldownTurns: 'cooldownTurns',
+  /** It has no uses left in this combat. */
   MaxUses: 'maxUses',
+  /** Its `when` returned false. */
   When: 'when',
 } as const);
 

@@ -28,7 +28,12 @@ export interface WeightedAIOptions<
 > {
   /** The moves by name. Their order decides which roll picks which. */
   readonly moves: { readonly [Name in Move]: MoveOptions<NoInfer<Move>, Game> } & {
-    readonly [Name in keyof Payloads]: { readonly weight: number; readonly data?: Payloads[Name] };
+    readonly [Name in keyof Payloads]: {
+      /** Its share of the odds before rules, from 0 up. At 0 it waits for a rule, or to be named. */
+      readonly weight: number;
+      /** The game's own JSON. Intents carry a frozen copy. */
+      readonly data?: Payloads[Name];
+    };
   };
   /** Run in order at every decision. */
   readonly rules?: readonly DecisionRule<NoInfer<Move>, Game>[] | undefined;
@@ -45,7 +50,10 @@ export interface WeightedAIOptions<
 export type WeightedIntent<Move extends string, Payloads> = Move extends keyof Payloads
   ? unknown extends Payloads[Move]
     ? EnemyIntent<Move>
-    : EnemyIntent<Move, Payloads[Move]> & { readonly data: Payloads[Move] }
+    : EnemyIntent<Move, Payloads[Move]> & {
+        /** A frozen copy of the move's `data`. */
+        readonly data: Payloads[Move];
+      }
   : EnemyIntent<Move>;
 
 /** Stands in for the weight of a barred move while the rules run. */

@@ -9,11 +9,27 @@ import type { Share } from './score.js';
 
 /** One line of a tooltip. `value` is what it adds to the attitude, and is never 0. */
 export type AttitudeReason<Type extends string = EventType, Data = JsonValue> = {
+  /** Attitude points, good above 0, after fading and stacking. */
   readonly value: number;
 } & (
-  | { readonly kind: 'baseline' | 'clamp' }
-  | { readonly kind: 'memory'; readonly memory: MemoryEvent<Type, Data> }
-  | { readonly kind: 'pool'; readonly pool: string; readonly actor?: string | undefined }
+  | {
+      /** The character's starting attitude, or what the rules' `min` or `max` cut off. */
+      readonly kind: 'baseline' | 'clamp';
+    }
+  | {
+      /** One memory, at its present strength. */
+      readonly kind: 'memory';
+      /** The event, with its weight unfaded. */
+      readonly memory: MemoryEvent<Type, Data>;
+    }
+  | {
+      /** A running total: a pool, or a feeling. */
+      readonly kind: 'pool';
+      /** The name of the pool or feeling. */
+      readonly pool: string;
+      /** Whose total it is. Left out for events with no actor. */
+      readonly actor?: string | undefined;
+    }
 );
 
 /** Which attitude to explain, or which feeling. */

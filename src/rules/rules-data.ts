@@ -3,6 +3,7 @@ import type { HearsayRule } from '../npc/policy.js';
 
 /** Strength halves every `halfLife` time units. Without a `cutoff` it never quite runs out. */
 export interface HalfLifeFade {
+  /** In the unit of the game's clock. Above 0. */
   readonly halfLife: number;
   /** Under this strength, good or bad, a memory has run out and a total is 0. */
   readonly cutoff?: number | undefined;
@@ -10,12 +11,15 @@ export interface HalfLifeFade {
 
 /** Strength moves toward 0 by `rate` for each time unit. */
 export interface RateFade {
+  /** Points lost for each time unit. Above 0. */
   readonly rate: number;
 }
 
 /** Strength is flat until the age `hold` (default 0), then falls straight to 0 at `duration`. */
 export interface DurationFade {
+  /** The age, in time units, at which the memory runs out. Above 0. */
   readonly duration: number;
+  /** How long it keeps its full strength, from 0 to `duration`. Default 0. */
   readonly hold?: number | undefined;
 }
 
@@ -43,12 +47,15 @@ export interface TypeRule<
 > {
   /** The weight of an event that names none. Default 1. */
   readonly weight?: number | undefined;
+  /** How its strength dies away. With none, it never does. A fade needs a `clock`. */
   readonly fade?: HalfLifeFade | RateFade | DurationFade | null | undefined;
+  /** Makes repeats by one actor count for less. With none, each counts in full. */
   readonly stack?: StackRule | null | undefined;
   /** A repeat by the same actor on the same target is ignored for this long. */
   readonly cooldown?: number | null | undefined;
   /** The pool that takes the weight. A pooled type has no `fade` or `stack`. */
   readonly pool?: Pool | null | undefined;
+  /** How it travels through a community. By default it halves at each of up to 3 retellings. */
   readonly hearsay?: HearsayRule | undefined;
   /** What the event adds to each feeling toward its actor. */
   readonly feelings?: { readonly [Name in Feeling]?: number | undefined } | null | undefined;
@@ -66,6 +73,7 @@ export interface PoolRule {
   readonly min?: number | undefined;
   /** At least 0. Default 1e9. */
   readonly max?: number | undefined;
+  /** How the total moves back to 0. With none, it stays. A fade needs a `clock`. */
   readonly fade?: TotalFade | null | undefined;
 }
 
@@ -102,8 +110,11 @@ export interface CareRule {
 
 /** What every character keeps. A character's own options win. */
 export interface MemoryRule<Pool extends string = string> {
+  /** From 1 to 10,000. Default 20. */
   readonly maxMemories?: number | undefined;
+  /** From 1 to 10,000. An actor at this limit evicts among its own memories. Default: no limit. */
   readonly maxMemoriesPerActor?: number | undefined;
+  /** Which memory goes when there is no room. Default `'oldest'`. */
   readonly evict?: Eviction | undefined;
   /** The pool that takes an evicted memory's strength, unless its type has a stack or a duration. */
   readonly evictInto?: Pool | undefined;
@@ -111,8 +122,11 @@ export interface MemoryRule<Pool extends string = string> {
 
 /** On each read, `baseline` is added and the sum is then held within [min, max]. */
 export interface AttitudeRule {
+  /** The attitude toward a stranger. A character's own `baseline` wins. Default 0. */
   readonly baseline?: number | undefined;
+  /** The lowest attitude, at most `max`. A deeper grudge is kept, but not shown. Default -1e9. */
   readonly min?: number | undefined;
+  /** The highest attitude. Default 1e9. */
   readonly max?: number | undefined;
 }
 
@@ -125,17 +139,23 @@ export interface NpcRulesData<
 > {
   /** For editors; ignored here. */
   readonly $schema?: string | undefined;
+  /** How much every character keeps, and what goes first. */
   readonly memory?: MemoryRule<NoInfer<Pool>> | undefined;
+  /** Fills in each key that a type leaves out. A type's own key replaces the default whole. */
   readonly defaults?: TypeRule<NoInfer<Pool>, NoInfer<Feeling>, NoInfer<Quota>> | undefined;
   /** When given, remembering a type that is not listed is a RangeError. */
   readonly types?:
     | { readonly [Name in Type]: TypeRule<NoInfer<Pool>, NoInfer<Feeling>, NoInfer<Quota>> }
     | undefined;
+  /** Running totals that count toward the attitude, by name. At most 256. */
   readonly pools?: { readonly [Name in Pool]: PoolRule } | undefined;
   /** No feeling may have a pool's name. */
   readonly feelings?: { readonly [Name in Feeling]: FeelingRule } | undefined;
+  /** Limits for each period of the calendar, by name, for types to list. At most 256. */
   readonly quotas?: { readonly [Name in Quota]: QuotaRule } | undefined;
+  /** How much a community's members mind a deed, by whom it was done to. */
   readonly care?: CareRule | undefined;
+  /** The baseline and the bounds of every attitude. */
   readonly attitude?: AttitudeRule | undefined;
 }
 
@@ -147,10 +167,12 @@ export interface RulesMistake {
   readonly message: string;
   /** Where it is in the text given to `NpcRules.parse`, counted from 1. */
   readonly line?: number;
+  /** Its place in that line, counted from 1. Only `NpcRules.parse` gives it. */
   readonly column?: number;
 }
 
 /** What bad rules throw: a SyntaxError, TypeError or RangeError that also lists its mistakes. */
 export interface RulesError extends Error {
+  /** At least one, and at most 100. Any more wait for the next try. */
   readonly mistakes: readonly RulesMistake[];
 }

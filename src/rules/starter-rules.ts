@@ -9,11 +9,22 @@ export interface StarterRules extends NpcRulesData<
   'fear',
   never
 > {
+  /** A rule for each `EventType`. Spread it to add types of your own. */
   readonly types: {
     readonly [Name in EventType]: TypeRule<'familiarity' | 'impression', 'fear', never>;
   };
-  readonly pools: { readonly familiarity: PoolRule; readonly impression: PoolRule };
-  readonly feelings: { readonly fear: FeelingRule };
+  /** The totals that count toward the attitude. */
+  readonly pools: {
+    /** From talk and trade: 0 to 20, falling by 0.1 a day. */
+    readonly familiarity: PoolRule;
+    /** What evicted memories leave behind. It halves every 14 days. */
+    readonly impression: PoolRule;
+  };
+  /** The totals that are no part of the attitude. */
+  readonly feelings: {
+    /** From threats and violence: 0 to 100, halving every 7 days. */
+    readonly fear: FeelingRule;
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { normalize, resolve } from 'node:path';
 import { ROOT, typeErrors } from './compile.js';
 import { runExample } from './run-example.js';
 
@@ -71,20 +71,31 @@ function joinPrograms(blocks) {
  * - A block after `<!-- excerpt: path/from/root.ts -->` is not run, but must be found in that file.
  * - A JSON block must parse.
  */
-export async function checkPage(page, markdown) {
-  const blocks = readBlocks(markdown);
+export const checkPage = (page, markdown) => checkPages({ [page]: markdown });
+
+/** `checkPage` for several pages, by name, with one compile for them all. */
+export async function checkPages(pages) {
   const runs = (block) => !block.excerptOf && RUNNABLE.includes(block.language);
-  const problems = blocks
-    .filter((block) => !runs(block))
-    .map((block) => ({ line: block.line, message: blockProblem(block) }))
-    .filter(({ message }) => message);
+  const read = Object.entries(pages).map(([page, markdown]) => {
+    const blocks = readBlocks(markdown);
+    const programs = joinPrograms(blocks.filter(runs));
+    return { page, blocks, files: programs.map((code, index) => [`${page}.${index}.ts`, code]) };
+  });
+  const texts = Object.fromEntries(read.flatMap(({ files }) => files));
+  const errors = typeErrors(Object.keys(texts), texts);
 
-  const programs = joinPrograms(blocks.filter(runs));
-  const files = Object.fromEntries(programs.map((code, index) => [`${page}.${index}.ts`, code]));
-  problems.push(...typeErrors(Object.keys(files), files));
-  for (const code of programs) problems.push(...(await runExample(code)));
-
-  return problems
-    .sort((a, b) => a.line - b.line)
-    .map(({ line, message }) => `${page}:${line}: ${message}`);
+  const report = [];
+  for (const { page, blocks, files } of read) {
+    const problems = blocks
+      .filter((block) => !runs(block))
+      .map((block) => ({ line: block.line, message: blockProblem(block) }))
+      .filter(({ message }) => message);
+    for (const [name, code] of files) {
+      problems.push(...errors.filter(({ path }) => path === normalize(name)));
+      problems.push(...(await runExample(code)));
+    }
+    problems.sort((a, b) => a.line - b.line);
+    report.push(...problems.map(({ line, message }) => `${page}:${line}: ${message}`));
+  }
+  return report;
 }

@@ -21,10 +21,10 @@ const options = {
 const parsed = new Map();
 
 /**
- * Type-checks `paths` (from the root) against the source of the library, and returns each error in
- * them as `{ path, line, message }`. `texts` maps a path to contents that need not be on disk.
+ * A program of `paths` (from the root), in which 'grudgebook' is the source of the library. `texts`
+ * maps a path to contents that need not be on disk.
  */
-export function typeErrors(paths, texts = {}) {
+export function compile(paths, texts = {}) {
   const inMemory = new Map(Object.keys(texts).map((path) => [resolve(ROOT, path), texts[path]]));
   const host = ts.createCompilerHost(options);
   const fromDisk = host.getSourceFile;
@@ -36,8 +36,14 @@ export function typeErrors(paths, texts = {}) {
     return parsed.get(name);
   };
   const names = paths.map((path) => resolve(ROOT, path));
-  const program = ts.createProgram(names, options, host);
-  return names
+  return ts.createProgram(names, options, host);
+}
+
+/** Compiles `paths`, and returns each error in them as `{ path, line, message }`. */
+export function typeErrors(paths, texts = {}) {
+  const program = compile(paths, texts);
+  return program
+    .getRootFileNames()
     .map((name) => program.getSourceFile(name))
     .flatMap((file) => [
       ...program.getSyntacticDiagnostics(file),

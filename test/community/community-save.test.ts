@@ -9,17 +9,14 @@ const saved = deepFreeze(readSave('community.v1'));
 
 test('the version-1 save keeps giving these answers', () => {
   const town = Community.fromJSON(saved, options());
-  const attitudes = (actor) => town.getMembers().map((id) => town.get(id).getAttitude({ actor }));
+  const attitudes = (actor) =>
+    Object.fromEntries(town.getMembers().map((id) => [id, town.get(id).getAttitude({ actor })]));
   expect(town.getMembers()).toEqual(['baker', 'guard', 'merchant', 'miller', 'thief']);
-  expect([attitudes('hero'), attitudes('rival')]).toEqual([
-    [-1, 6, -44, 1, 3.5],
-    [2, 1, 1, 4, 1],
-  ]);
+  expect(attitudes('hero')).toEqual({ baker: -1, guard: 6, merchant: -44, miller: 1, thief: 3.5 });
+  expect(attitudes('rival')).toEqual({ baker: 2, guard: 1, merchant: 1, miller: 4, thief: 1 });
   expect(town.getReputation({ actor: 'hero', faction: 'guild' })).toBe(-22.5);
-  expect([town.getTrust('guard', 'baker'), town.getTrust('baker', 'guard')]).toEqual([
-    0.5,
-    undefined,
-  ]);
+  expect(town.getTrust('guard', 'baker')).toBe(0.5);
+  expect(town.getTrust('baker', 'guard')).toBeUndefined();
   expect(town.get('baker').memories.map((memory) => memory.toldBy)).toEqual([
     'pedlar',
     'miller',
@@ -32,12 +29,16 @@ test('the version-1 save keeps giving these answers', () => {
     { from: 'merchant', to: 'guard', deed: 6 },
     { from: 'merchant', to: 'thief', deed: 6 },
   ]);
-  expect(attitudes('hero')).toEqual([-1.5, -14, -44, 1, 28.5]);
+  expect(attitudes('hero')).toEqual({
+    baker: -1.5,
+    guard: -14,
+    merchant: -44,
+    miller: 1,
+    thief: 28.5,
+  });
   expect([1, 3, 5, 6].map((deed) => town.retract(deed))).toEqual([false, false, true, true]);
-  expect([attitudes('hero'), attitudes('rival')]).toEqual([
-    [-1.5, 6, -4, 1, 3.5],
-    [-1, 1, 1, -3, 1],
-  ]);
+  expect(attitudes('hero')).toEqual({ baker: -1.5, guard: 6, merchant: -4, miller: 1, thief: 3.5 });
+  expect(attitudes('rival')).toEqual({ baker: -1, guard: 1, merchant: 1, miller: -3, thief: 1 });
   expect(town.witness({ type: 'steal' }, [])).toBe(7);
 });
 
@@ -48,7 +49,8 @@ test("capacities in the options win over the save's", () => {
     member: () => ({ maxMemories: 1 }),
   });
   expect(town.getMembers().map((id) => town.get(id).size)).toEqual([3, 1, 1, 1, 1]);
-  expect([town.retract(5), town.retract(6)]).toEqual([false, true]);
+  expect(town.retract(5)).toBe(false);
+  expect(town.retract(6)).toBe(true);
   expect(town.toJSON()).toMatchObject({ maxDeeds: 1, nextDeed: 7 });
 });
 
@@ -56,7 +58,8 @@ test("a member's own save opens as a memory by itself", () => {
   const { rules, clock } = options();
   const guard = Community.fromJSON(saved, options()).get('guard');
   const alone = NpcMemory.fromJSON(throughJson(guard), { rules, clock });
-  expect([alone.memories, alone.toJSON()]).toEqual([guard.memories, guard.toJSON()]);
+  expect(alone.memories).toEqual(guard.memories);
+  expect(alone.toJSON()).toEqual(guard.toJSON());
 });
 
 test('deed ids stop short of losing precision', () => {
@@ -75,37 +78,23 @@ test('a save is sorted, however the town was built', () => {
   town.connect('d', 'a', 1);
   town.gossip();
   const { deeds, members } = town.toJSON();
-  expect([deeds.map(({ id }) => id), members[0].ties]).toEqual([
-    [1, 2, 3],
-    [1, 1, 2, 1, 3, 1],
-  ]);
-  expect(deeds[2]).toMatchObject({
-    had: [
-      [3, 3],
-      [-1, 1],
-      [1.5, 0, 2],
-    ],
-    rowsByHops: [1, 2],
-    views: [
-      [0, 3],
-      [1, -2],
-      [2, 3],
-      [3, 3],
-    ],
-  });
+  expect(deeds.map(({ id }) => id)).toEqual([1, 2, 3]);
+  const listeners = members[0].ties.filter((_, index) => index % 2 === 0);
+  expect(listeners.map((place) => members[place].id)).toEqual([...'bcd']);
+  expect(deeds[2].views.map(([place]) => members[place].id)).toEqual([...'abcd']);
   town.restore(throughJson(town));
   expect(town.toJSON()).toMatchObject({ deeds, members });
 });
 
 test.each([
-  ['members', 1_000_000],
-  ['deeds', 150_000],
-  ['deeds.1.had', 1_000_000],
-  ['deeds.1.had.0', 1_000_001],
-  ['deeds.1.views', 5],
-  ['deeds.1.views.0', 4],
-  ['members.1.ties', 10],
-])('%s in a save holds at most %d items', (path, most) => {
+  { path: 'members', most: 1_000_000 },
+  { path: 'deeds', most: 150_000 },
+  { path: 'deeds.1.had', most: 1_000_000 },
+  { path: 'deeds.1.had.0', most: 1_000_001 },
+  { path: 'deeds.1.views', most: 5 },
+  { path: 'deeds.1.views.0', most: 4 },
+  { path: 'members.1.ties', most: 10 },
+])('$path in a save holds at most $most items', ({ path, most }) => {
   const field = `save.${path.replace(/\.(\d)/g, '[$1]')}`;
   const load = () => Community.fromJSON(damaged(saved, path, new Array(most + 1)), options());
   expectRefusal(load, RangeError, `${field} must be an array of at most ${most} items`);

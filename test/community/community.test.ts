@@ -13,20 +13,16 @@ test('reputation is the mean attitude, or the baseline when there is nobody', ()
   town.add('d', { factions: ['watch', 'guild', 'watch'] });
   town.setFactions('a', ['guild']);
   town.witness({ ...theft, weight: -10.5 }, ['a']);
-  const queries = [
-    {},
-    { faction: 'guild' },
-    { faction: 'guild', at: 1 },
-    { actor: 'rival' },
-    { faction: 'none' },
-  ];
-  expect(queries.map((query) => town.getReputation(query))).toEqual([-0.625, -3.25, -0.625, 2, 2]);
-  expect([town.getFactions('d'), town.getMembers('guild')]).toEqual([
-    ['guild', 'watch'],
-    ['a', 'd'],
-  ]);
+  expect(town.getReputation({})).toBe(-0.625);
+  expect(town.getReputation({ faction: 'guild' })).toBe(-3.25);
+  expect(town.getReputation({ faction: 'guild', at: 1 })).toBe(-0.625);
+  expect(town.getReputation({ actor: 'rival' })).toBe(2);
+  expect(town.getReputation({ faction: 'none' })).toBe(2);
+  expect(town.getFactions('d')).toEqual(['guild', 'watch']);
+  expect(town.getMembers('guild')).toEqual(['a', 'd']);
   town.setFactions('d', []);
-  expect([town.getMembers('guild'), town.getMembers('watch')]).toEqual([['a'], []]);
+  expect(town.getMembers('guild')).toEqual(['a']);
+  expect(town.getMembers('watch')).toEqual([]);
   expect([town.getFactions('a'), town.getMembers(), town.whoKnows(1)].every(Object.isFrozen)).toBe(
     true,
   );
@@ -40,20 +36,18 @@ test('a removed member leaves nothing behind but what it said', () => {
   town.gossip();
   town.witness(theft, ['a', 'c']);
   const leaver = town.get('a');
-  expect([town.remove('a'), town.remove('a'), town.has('a'), town.size]).toEqual([
-    true,
-    false,
-    false,
-    2,
-  ]);
+  expect(town.remove('a')).toBe(true);
+  expect(town.remove('a')).toBe(false);
+  expect(town.has('a')).toBe(false);
+  expect(town.size).toBe(2);
   const loaded = Community.fromJSON(throughJson(town), options);
-  expect([town.gossip(), loaded.gossip(), town.getMembers('guild')]).toEqual([[], [], []]);
+  expect(town.gossip()).toEqual([]);
+  expect(loaded.gossip()).toEqual([]);
+  expect(town.getMembers('guild')).toEqual([]);
   expect(loaded.get('b').memories[0].toldBy).toBe('a');
   town.add('a');
-  expect([town.getTrust('c', 'a'), town.tell('b', 'a')]).toEqual([
-    undefined,
-    [{ from: 'b', to: 'a', deed }],
-  ]);
+  expect(town.getTrust('c', 'a')).toBeUndefined();
+  expect(town.tell('b', 'a')).toEqual([{ from: 'b', to: 'a', deed }]);
   leaver.restore(throughJson(leaver));
   expect(leaver.getAttitude()).toBe(-20);
 });
@@ -65,7 +59,9 @@ test('members stay valid across a restore, and refuse their own', () => {
   const latecomer = town.add('b');
   town.witness(theft, ['a']);
   town.restore(save);
-  expect([town.get('a') === member, member.size, town.has('b')]).toEqual([true, 0, false]);
+  expect(town.get('a') === member).toBe(true);
+  expect(member.size).toBe(0);
+  expect(town.has('b')).toBe(false);
   town.witness(theft, ['a']);
   expectRefusal(() => member.restore(new NpcMemory().toJSON()), TypeError, 'restore the community');
   latecomer.restore(member.toJSON());
@@ -78,7 +74,9 @@ test('members are listed, and asked for their opinion, in order of id', () => {
   const { town } = village('c a b', undefined, { member, maxDeeds: 1 });
   town.witness(theft, ['b', 'c', 'a']);
   town.witness(theft, []);
-  expect([town.getMembers(), asked, town.whoKnows(1)]).toEqual(Array(3).fill([...'abc']));
+  expect(town.getMembers()).toEqual([...'abc']);
+  expect(asked).toEqual([...'abc']);
+  expect(town.whoKnows(1)).toEqual([...'abc']);
 });
 
 test('a witness who ignores a deed or is cooling down remembers nothing, and is not appraised', () => {

@@ -10,7 +10,8 @@ test('a retold deed keeps its id and time, and says who told it', () => {
   const deed = town.witness(event, ['a', 'a']);
   world.now = 2;
   const tellings = town.gossip();
-  expect([tellings, isDeeplyFrozen(tellings)]).toEqual([[{ from: 'a', to: 'b', deed }], true]);
+  expect(tellings).toEqual([{ from: 'a', to: 'b', deed }]);
+  expect(isDeeplyFrozen(tellings)).toBe(true);
   const original = { ...event, timestamp: 0, deed, hops: 0 };
   expect([town.getDeed(deed), ...town.get('a').memories]).toStrictEqual([original, original]);
   expect(town.get('b').memories).toStrictEqual([{ ...original, weight: -4, hops: 1, toldBy: 'a' }]);
@@ -42,7 +43,9 @@ test('a rumour counts once, through a cycle, an eviction and a load', () => {
   rounds(2);
   town.get('a').remember('talk');
   town.restore(throughJson(town));
-  expect([rounds(2), town.tell('b', 'a'), attitudes()]).toEqual([[0, 0], [], [-10, -10, -10]]);
+  expect(rounds(2)).toEqual([0, 0]);
+  expect(town.tell('b', 'a')).toEqual([]);
+  expect(attitudes()).toEqual([-10, -10, -10]);
   expect(town.whoKnows(deed)).toEqual(['b', 'c']);
 });
 
@@ -51,7 +54,8 @@ test('news that was waiting at a save is spread once', () => {
   town.witness(theft, ['a']);
   town.gossip();
   const loaded = Community.fromJSON(throughJson(town), options);
-  expect([loaded.gossip(), loaded.gossip()]).toEqual([[{ from: 'b', to: 'c', deed: 1 }], []]);
+  expect(loaded.gossip()).toEqual([{ from: 'b', to: 'c', deed: 1 }]);
+  expect(loaded.gossip()).toEqual([]);
 });
 
 test.each([undefined, { defaults: { pool: 'a' }, pools: { a: {} } }])(
@@ -60,11 +64,9 @@ test.each([undefined, { defaults: { pool: 'a' }, pools: { a: {} } }])(
     const { town, attitudes, rounds } = village('a-b-c', data);
     const deed = town.witness(theft, ['a']);
     rounds(2);
-    expect([town.tell('a', 'c'), attitudes(), town.get('c').size]).toEqual([
-      [{ from: 'a', to: 'c', deed }],
-      [-10, -5, -5],
-      1,
-    ]);
+    expect(town.tell('a', 'c')).toEqual([{ from: 'a', to: 'c', deed }]);
+    expect(attitudes()).toEqual([-10, -5, -5]);
+    expect(town.get('c').size).toBe(1);
     town.retract(deed);
     expect(attitudes()).toEqual([0, 0, 0]);
   },
@@ -90,7 +92,8 @@ test('a listener forms its own opinion of the original, once ever', () => {
   town.restore(throughJson(town));
   town.connect('a', 'b', 1);
   rounds(2);
-  expect([attitudes(), appraised]).toEqual([[-10, 10, -2.5], [-10]]);
+  expect(attitudes()).toEqual([-10, 10, -2.5]);
+  expect(appraised).toEqual([-10]);
 });
 
 test('whoever ignored a deed has had it, and is not asked again', () => {
@@ -99,12 +102,10 @@ test('whoever ignored a deed has had it, and is not asked again', () => {
   const { town, attitudes, rounds } = village('b-a-c', undefined, { member });
   town.witness(theft, ['a', 'b']);
   rounds(1);
-  expect([town.tell('a', 'b'), town.tell('a', 'c'), attitudes(), asked]).toEqual([
-    [],
-    [],
-    [-10, 0, 0],
-    2,
-  ]);
+  expect(town.tell('a', 'b')).toEqual([]);
+  expect(town.tell('a', 'c')).toEqual([]);
+  expect(attitudes()).toEqual([-10, 0, 0]);
+  expect(asked).toBe(2);
 });
 
 test('willTell is asked only about news, and again after a no', () => {
@@ -124,14 +125,16 @@ test('hearsay neither obeys nor starts a cooldown, and a witness obeys one', () 
   town.witness(theft, ['a', 'c']);
   town.gossip();
   town.gossip();
-  expect([attitudes(), town.get('b').canRemember(theft)]).toEqual([[-10, -10, -12.5], true]);
+  expect(attitudes()).toEqual([-10, -10, -12.5]);
+  expect(town.get('b').canRemember(theft)).toBe(true);
 });
 
 test('a memory that ran out is not told, until a rewind revives it', () => {
   const { town, world, rounds } = village('a-b', { defaults: { fade: { duration: 2 } } });
   const deed = town.witness(theft, ['a']);
   world.now = 2;
-  expect([rounds(1), town.whoKnows(deed)]).toEqual([[0], []]);
+  expect(rounds(1)).toEqual([0]);
+  expect(town.whoKnows(deed)).toEqual([]);
   world.now = 1;
   expect(rounds(1)).toEqual([1]);
 });
@@ -153,10 +156,8 @@ test('the strongest copy wins, though it has come further', () => {
   town.tell('b', 'a');
   town.connect('a', 'z');
   town.connect('b', 'z', 0.5);
-  expect([town.gossip(), attitudes()]).toEqual([
-    [{ from: 'a', to: 'z', deed: 1 }],
-    [-10, -10, -10],
-  ]);
+  expect(town.gossip()).toEqual([{ from: 'a', to: 'z', deed: 1 }]);
+  expect(attitudes()).toEqual([-10, -10, -10]);
 });
 
 test('a listener that is too full to keep a copy has had it, but has not taken it', () => {
@@ -177,7 +178,8 @@ test('a listener that was not told has had nothing', () => {
     });
     town.witness(theft, ['a']);
     const before = town.toJSON();
-    expect([rounds(1), town.toJSON()]).toEqual([[0], before]);
+    expect(rounds(1)).toEqual([0]);
+    expect(town.toJSON()).toEqual(before);
   }
 });
 
@@ -185,7 +187,8 @@ test('a copy that weighs nothing is no news', () => {
   const asked = [];
   const { town, rounds } = village('a-b', undefined, { willTell: (from) => asked.push(from) > 0 });
   town.witness({ ...theft, weight: 0 }, ['a']);
-  expect([rounds(1), asked]).toEqual([[0], []]);
+  expect(rounds(1)).toEqual([0]);
+  expect(asked).toEqual([]);
 });
 
 test('a conversation goes at the trust of the tie, even 0', () => {
@@ -203,5 +206,6 @@ test('once a listener has ignored a deed, its other tellers are not asked', () =
   const member = (id) => (id === 'z' ? { appraise: () => null } : {});
   const { town, rounds } = village('a-z-b', undefined, { willTell, member });
   town.witness(theft, ['a', 'b']);
-  expect([rounds(1), asked]).toEqual([[0], ['a']]);
+  expect(rounds(1)).toEqual([0]);
+  expect(asked).toEqual(['a']);
 });

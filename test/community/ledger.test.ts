@@ -9,25 +9,21 @@ test("one player's deeds leave another's alone", () => {
   rounds(1);
   town.retract(lie);
   town.get('b').forgetActor('hero');
-  expect([attitudes(), attitudes('rival')]).toEqual([
-    [0, 0],
-    [-125, -75],
-  ]);
+  expect(attitudes()).toEqual([0, 0]);
+  expect(attitudes('rival')).toEqual([-125, -75]);
 });
 
 test('only the newest deeds spread and can be retracted', () => {
   const { town, attitudes } = village('a-b', undefined, { maxDeeds: 2 });
   const deeds = [1, 2, 3].map(() => town.witness(theft, ['a']));
   expect(town.gossip().map((telling) => telling.deed)).toEqual([2, 3]);
-  expect([town.getDeed(1), town.whoKnows(1)]).toEqual([undefined, ['a']]);
-  expect([...deeds, 3, 99].map((deed) => town.retract(deed))).toEqual([
-    false,
-    true,
-    true,
-    false,
-    false,
-  ]);
-  expect([attitudes(), town.witness(theft, [])]).toEqual([[-10, 0], 4]);
+  expect(town.getDeed(1)).toBeUndefined();
+  expect(town.whoKnows(1)).toEqual(['a']);
+  expect(deeds.map((deed) => town.retract(deed))).toEqual([false, true, true]);
+  expect(town.retract(3), 'a second time').toBe(false);
+  expect(town.retract(99), 'one that never was').toBe(false);
+  expect(attitudes()).toEqual([-10, 0]);
+  expect(town.witness(theft, [])).toBe(4);
 });
 
 test('the save stops growing in long play', () => {
@@ -61,7 +57,9 @@ test('a retraction leaves other memories alone, also where the deed was evicted'
   const { town, attitudes } = village('a', undefined, { member: () => ({ maxMemories: 1 }) });
   const deed = town.witness(theft, ['a']);
   town.get('a').remember({ ...theft, weight: 3 });
-  expect([town.whoKnows(deed), town.retract(deed), attitudes()]).toEqual([[], true, [3]]);
+  expect(town.whoKnows(deed)).toEqual([]);
+  expect(town.retract(deed)).toBe(true);
+  expect(attitudes()).toEqual([3]);
 });
 
 test('1,000 deeds are tracked by default', () => {

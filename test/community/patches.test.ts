@@ -7,9 +7,9 @@ const pooled = { types: { steal: { pool: 'p' } }, pools: { p: {} } };
 const unpooled = { types: { steal: {} }, pools: { p: {} } };
 
 test.each([
-  [pooled, unpooled, ['p', 'p', 'p', undefined]],
-  [unpooled, pooled, [undefined, undefined, undefined, 'p']],
-])('a stronger copy is pooled or not as the weaker was (%#)', (before, after, pools) => {
+  { before: pooled, after: unpooled, pools: ['p', 'p', 'p', undefined] },
+  { before: unpooled, after: pooled, pools: [undefined, undefined, undefined, 'p'] },
+])('a stronger copy is pooled or not as the weaker was (%#)', ({ before, after, pools }) => {
   const old = village('a-b-c d', before);
   old.town.witness(theft, ['a']);
   old.rounds(2);
@@ -28,7 +28,9 @@ test('a dropped type stops spreading, and can still be retracted', () => {
   const old = village('a-b', pooled);
   old.town.witness(theft, ['a']);
   const town = Community.fromJSON(throughJson(old.town), { rules: new NpcRules({ types: {} }) });
-  expect([town.gossip(), town.get('a').size, town.retract(1)]).toEqual([[], 1, true]);
+  expect(town.gossip()).toEqual([]);
+  expect(town.get('a').size).toBe(1);
+  expect(town.retract(1)).toBe(true);
   old.town.restore(throughJson(town));
   expect(old.attitudes()).toEqual([0, 0]);
 });
@@ -39,5 +41,6 @@ test('a stronger copy goes into a dropped pool too, and counts for nothing', () 
   old.rounds(2);
   const { town, attitudes } = village('a', { types: { steal: {} } });
   town.restore(throughJson(old.town));
-  expect([town.tell('a', 'c').length, attitudes()]).toEqual([1, [0, 0, 0]]);
+  expect(town.tell('a', 'c').length).toBe(1);
+  expect(attitudes()).toEqual([0, 0, 0]);
 });

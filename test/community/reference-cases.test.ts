@@ -14,7 +14,8 @@ test('Minecraft: a kill loses 50 at each hop, and does not come back to the witn
   const { town, attitudes, rounds } = village('a-b-c-d', minecraft);
   town.witness(killing, ['a']);
   rounds(3);
-  expect([town.tell('b', 'a'), attitudes()]).toEqual([[], [-125, -75, -25, 0]]);
+  expect(town.tell('b', 'a')).toEqual([]);
+  expect(attitudes()).toEqual([-125, -75, -25, 0]);
 });
 
 test.each([[[1, 2, 3, 4]], [[4, 3, 2, 1]]])(

@@ -8,11 +8,9 @@ test('a one-way tie carries news one way', () => {
   town.connect('b', 'c', 0.5, { oneWay: true });
   town.witness(theft, ['b']);
   town.gossip();
-  expect([attitudes(), town.getTrust('b', 'c'), town.getTrust('c', 'b')]).toEqual([
-    [0, -10, -2.5],
-    0.5,
-    undefined,
-  ]);
+  expect(attitudes()).toEqual([0, -10, -2.5]);
+  expect(town.getTrust('b', 'c')).toBe(0.5);
+  expect(town.getTrust('c', 'b')).toBeUndefined();
 });
 
 test('ties are listed by listener, without those that only come in', () => {
@@ -23,7 +21,8 @@ test('ties are listed by listener, without those that only come in', () => {
     { to: 'b', trust: 0 },
     { to: 'c', trust: 1 },
   ]);
-  expect([town.getTies('b'), isDeeplyFrozen(town.getTies('a'))]).toEqual([[], true]);
+  expect(town.getTies('b')).toEqual([]);
+  expect(isDeeplyFrozen(town.getTies('a'))).toBe(true);
 });
 
 test('ties are listed in order of code unit, however they were made', () => {
@@ -35,10 +34,14 @@ test('a tie can be removed one way or both', () => {
   const { town } = village('a-b-c');
   const oneWay = { oneWay: true };
   const trusts = () => [town.getTrust('a', 'b'), town.getTrust('b', 'a')];
-  expect([town.disconnect('a', 'b', oneWay), trusts()]).toEqual([true, [undefined, 1]]);
-  expect([town.disconnect('a', 'b', oneWay), trusts()]).toEqual([false, [undefined, 1]]);
-  expect([town.disconnect('a', 'b'), trusts()]).toEqual([true, [undefined, undefined]]);
-  expect([town.disconnect('a', 'b'), town.disconnect('b', 'c')]).toEqual([false, true]);
+  expect(town.disconnect('a', 'b', oneWay)).toBe(true);
+  expect(trusts()).toEqual([undefined, 1]);
+  expect(town.disconnect('a', 'b', oneWay)).toBe(false);
+  expect(trusts()).toEqual([undefined, 1]);
+  expect(town.disconnect('a', 'b')).toBe(true);
+  expect(trusts()).toEqual([undefined, undefined]);
+  expect(town.disconnect('a', 'b')).toBe(false);
+  expect(town.disconnect('b', 'c')).toBe(true);
   expect([...'abc'].flatMap((id) => town.getTies(id))).toEqual([]);
 });
 

@@ -10,15 +10,13 @@ describe('reference cases', () => {
   });
 
   test.each([
-    ['oldest', 2, false],
-    ['weakest', -8.1, true],
-  ])('a kill and then 20 talks, evicting the %s', (evict, attitude, remembersKill) => {
+    { evict: 'oldest', attitude: 2, remembersKill: false },
+    { evict: 'weakest', attitude: -8.1, remembersKill: true },
+  ])('a kill and then 20 talks, evicting the $evict', ({ evict, attitude, remembersKill }) => {
     const npc = remembering({ evict }, { type: 'kill', weight: -10 }, ...Array(20).fill(0.1));
-    expect([npc.getAttitude(), npc.hasMemory('kill'), npc.size]).toEqual([
-      attitude,
-      remembersKill,
-      20,
-    ]);
+    expect(npc.getAttitude()).toEqual(attitude);
+    expect(npc.hasMemory('kill')).toEqual(remembersKill);
+    expect(npc.size).toBe(20);
   });
 });
 
@@ -29,10 +27,10 @@ test('is exact, and never -0', () => {
 
 test('is per actor, or for everyone together, on top of the baseline', () => {
   const npc = remembering({ baseline: 2 }, -3, { weight: 3, actor: 'hero' }, { actor: 'rival' });
-  const attitudes = [undefined, 'hero', 'rival', 'nobody'].map((actor) =>
-    npc.getAttitude({ actor }),
-  );
-  expect(attitudes).toEqual([3, 5, 3, 2]);
+  expect(npc.getAttitude()).toBe(3);
+  expect(npc.getAttitude('hero')).toBe(5);
+  expect(npc.getAttitude('rival')).toBe(3);
+  expect(npc.getAttitude('nobody')).toBe(2);
 });
 
 test('gives a disposition by its sign', () => {
@@ -48,7 +46,10 @@ test('does not call the clock when time cannot matter', () => {
 test.each([1, -1])('a baseline near %d x 1e9 leaves no way past it', (sign) => {
   const npc = remembering({ maxMemories: 2, baseline: sign * 999_850_000 }, 0, 0, 0);
   const after = (weight) => (npc.remember('talk', sign * weight), sign * npc.getAttitude());
-  expect([1e5, 1e5, 0, 0].map(after)).toEqual([999_950_000, 1e9, 999_950_000, 999_850_000]);
+  expect(after(1e5)).toBe(999_950_000);
+  expect(after(1e5)).toBe(1e9);
+  expect(after(0)).toBe(999_950_000);
+  expect(after(0)).toBe(999_850_000);
   expect(new NpcMemory({ baseline: sign * 1e9 }).getAttitude()).toBe(sign * 1e9);
 });
 

@@ -7,7 +7,11 @@ import { remembering } from './support.js';
 describe.each([1, 5])('with maxMemories %d', (maxMemories) => {
   test.each([
     [(npc) => npc.remember(''), RangeError, 'type must be a string of 1 to 256 characters, got ""'],
-    [(npc) => npc.remember(undefined, 3), TypeError, 'type must be a string of 1 to 256 characters, got undefined'],
+    [
+      (npc) => npc.remember(undefined, 3),
+      TypeError,
+      'type must be a string of 1 to 256 characters, got undefined',
+    ],
     [(npc) => npc.remember(null, 3), TypeError, 'event must be an object, got null'],
     [
       (npc) => npc.remember('a', NaN),

@@ -6,7 +6,10 @@ test('bands change exactly at their bounds', () => {
   const bands = [-5, 0, 5].map((under, value) => ({ under, value }));
   const band = createBands(bands, 3);
   bands[0].under = 99;
-  expect([-5.000001, -5, -0.000001, 0, 4.999999, 5].map(band)).toEqual([0, 1, 1, 2, 2, 3]);
+  expect(band(-5.000001)).toBe(0);
+  expect([-5, -0.000001].map(band)).toEqual([1, 1]);
+  expect([0, 4.999999].map(band)).toEqual([2, 2]);
+  expect(band(5)).toBe(3);
 });
 
 test('bands must rise', () => {

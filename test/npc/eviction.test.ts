@@ -9,7 +9,8 @@ test("'oldest' keeps a back-dated newcomer, in its place", () => {
 
 test("'weakest' drops the oldest on a tie, and a weaker newcomer", () => {
   const npc = remembering({ maxMemories: 2, evict: Eviction.Weakest }, 2, -5);
-  expect([npc.remember('talk', -2), npc.remember('talk', 1.999999)]).toEqual([true, false]);
+  expect(npc.remember('talk', -2)).toBe(true);
+  expect(npc.remember('talk', 1.999999)).toBe(false);
   expect(weights(npc)).toEqual([-5, -2]);
 });
 
@@ -23,7 +24,9 @@ test("one actor cannot flush out another's memories", () => {
 test('lowering maxMemories evicts at once, and raising it makes room', () => {
   const npc = remembering({ maxMemories: 3 }, 1, 2, 3, 4);
   npc.maxMemories = 2;
-  expect([weights(npc), npc.getAttitude(), npc.maxMemories]).toEqual([[3, 4], 7, 2]);
+  expect(weights(npc)).toEqual([3, 4]);
+  expect(npc.getAttitude()).toBe(7);
+  expect(npc.maxMemories).toBe(2);
   npc.maxMemories = 6;
   for (const weight of [5, 6, 7, 8, 9]) npc.remember('talk', weight);
   expect(weights(npc)).toEqual([4, 5, 6, 7, 8, 9]);
@@ -31,18 +34,16 @@ test('lowering maxMemories evicts at once, and raising it makes room', () => {
 
 test('forgetOldest does nothing when empty', () => {
   const npc = remembering({}, 4);
-  expect([npc.forgetOldest(), npc.forgetOldest(), npc.size, npc.getAttitude()]).toEqual([
-    true,
-    false,
-    0,
-    0,
-  ]);
+  expect(npc.forgetOldest()).toBe(true);
+  expect(npc.forgetOldest()).toBe(false);
+  expect(npc.size).toBe(0);
+  expect(npc.getAttitude()).toBe(0);
 });
 
 test.each([
-  ['oldest', [-3, 2, 1]],
-  ['weakest', [9, 3, -3]],
-])('lowering maxMemories evicts the %s', (evict, left) => {
+  { evict: 'oldest', left: [-3, 2, 1] },
+  { evict: 'weakest', left: [9, 3, -3] },
+])('lowering maxMemories evicts the $evict', ({ evict, left }) => {
   const npc = remembering({ evict }, 3, 9, 3, -3, 2, 1);
   npc.maxMemories = 3;
   expect(weights(npc)).toEqual(left);
@@ -73,5 +74,6 @@ test('a memory that was forgotten is no candidate', () => {
   const npc = remembering(options, 5, 5, 5, { actor: 'hero', weight: 1 });
   npc.forget({});
   for (const weight of [7, 8, 9]) npc.remember({ type: 'talk', actor: 'hero', weight });
-  expect([weights(npc), npc.getAttitude()]).toEqual([[8, 9], 17]);
+  expect(weights(npc)).toEqual([8, 9]);
+  expect(npc.getAttitude()).toBe(17);
 });

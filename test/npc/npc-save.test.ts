@@ -13,8 +13,10 @@ const saved = deepFreeze(readSave('npc-memory.v1'));
 
 test('the version-1 save keeps giving these answers', () => {
   const npc = NpcMemory.fromJSON(saved, { ...village(), maxMemories: 2 });
-  const queries = [{}, { actor: 'hero' }, { actor: '__proto__' }, { at: 4 }];
-  expect(queries.map((query) => npc.getAttitude(query))).toEqual([-36, 1, -39, -35]);
+  expect(npc.getAttitude()).toBe(-36);
+  expect(npc.getAttitude({ actor: 'hero' })).toBe(1);
+  expect(npc.getAttitude({ actor: '__proto__' })).toBe(-39);
+  expect(npc.getAttitude({ at: 4 })).toBe(-35);
   expect(npc.memories).toEqual(saved.memories);
   const gift = { type: 'gift', actor: 'hero', target: 'cat' };
   expect([2.9, 3].map((timestamp) => npc.canRemember({ ...gift, timestamp }))).toEqual([
@@ -36,15 +38,16 @@ describe('capacities', () => {
     const npc = new NpcMemory();
     npc.maxMemories = 5;
     npc.restore(save);
-    expect([npc.size, npc.toJSON()]).toEqual([30, save]);
+    expect(npc.size).toBe(30);
+    expect(npc.toJSON()).toEqual(save);
   });
 
   test.each([
-    [{ maxMemories: 2 }, 59],
-    [{ maxMemories: 29 }, 464],
-    [{ maxMemoriesPerActor: 1 }, 30],
-    [{ maxMemories: 40 }, 465],
-  ])('given as %j win over the save', (given, attitude) => {
+    { given: { maxMemories: 2 }, attitude: 59 },
+    { given: { maxMemories: 29 }, attitude: 464 },
+    { given: { maxMemoriesPerActor: 1 }, attitude: 30 },
+    { given: { maxMemories: 40 }, attitude: 465 },
+  ])('given as $given win over the save', ({ given, attitude }) => {
     const restored = new NpcMemory(given);
     restored.restore(throughJson(full()));
     expect([restored.getAttitude(), restored.toJSON()]).toMatchObject([attitude, given]);
@@ -82,7 +85,8 @@ describe('capacities', () => {
       NpcMemory.fromJSON(saved, { ...village(), maxActors })
         .toJSON()
         .accounts.map((it) => it.actor);
-    expect([actors(1), actors(2)]).toEqual([['__proto__'], ['__proto__', undefined]]);
+    expect(actors(1)).toEqual(['__proto__']);
+    expect(actors(2)).toEqual(['__proto__', undefined]);
   });
 });
 
@@ -91,7 +95,8 @@ const deed = { type: 'steal', timestamp: 0, weight: 1, deed: 1, hops: 1, toldBy:
 test('a retold deed keeps its details through a save', () => {
   const save = { ...new NpcMemory().toJSON(), memories: [{ ...deed, target: 'cat' }] };
   const npc = NpcMemory.fromJSON(save);
-  expect([npc.toJSON(), npc.countMemories({ source: 'heard' })]).toEqual([save, 1]);
+  expect(npc.toJSON()).toEqual(save);
+  expect(npc.countMemories({ source: 'heard' })).toBe(1);
 });
 
 test.each([

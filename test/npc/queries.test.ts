@@ -11,25 +11,28 @@ const shop = () =>
   );
 
 test.each([
-  [undefined, 3],
-  ['steal', 2],
-  [{ type: 'kill' }, 0],
-  [{ actor: 'hero' }, 2],
-  [{ actor: '__proto__', type: 'steal' }, 1],
-  [{ target: 'till' }, 1],
-  [{ since: 2 }, 2],
-  [{ since: 2.001 }, 1],
-  [{ source: MemorySource.Seen }, 3],
-  [{ source: MemorySource.Heard }, 0],
-])('the filter %j matches %d', (filter, count) => {
+  { filter: undefined, count: 3 },
+  { filter: 'steal', count: 2 },
+  { filter: { type: 'kill' }, count: 0 },
+  { filter: { actor: 'hero' }, count: 2 },
+  { filter: { actor: '__proto__', type: 'steal' }, count: 1 },
+  { filter: { target: 'till' }, count: 1 },
+  { filter: { since: 2 }, count: 2 },
+  { filter: { since: 2.001 }, count: 1 },
+  { filter: { source: MemorySource.Seen }, count: 3 },
+  { filter: { source: MemorySource.Heard }, count: 0 },
+])('the filter $filter matches $count', ({ filter, count }) => {
   const npc = shop();
-  expect([npc.countMemories(filter), npc.hasMemory(filter)]).toEqual([count, count > 0]);
-  expect([npc.forget(filter ?? {}), npc.size]).toEqual([count, 3 - count]);
+  expect(npc.countMemories(filter)).toEqual(count);
+  expect(npc.hasMemory(filter)).toEqual(count > 0);
+  expect(npc.forget(filter ?? {})).toEqual(count);
+  expect(npc.size).toEqual(3 - count);
 });
 
 test('forgetActor leaves the others', () => {
   const npc = shop();
-  expect([npc.forgetActor('hero'), npc.getAttitude()]).toEqual([2, -8]);
+  expect(npc.forgetActor('hero')).toBe(2);
+  expect(npc.getAttitude()).toBe(-8);
 });
 
 test('recall takes a bare type', () => {
@@ -38,12 +41,10 @@ test('recall takes a bare type', () => {
 
 test('recall lists the strongest first, and the newest on a tie', () => {
   const recalled = (query) => recall(shop(), query).map((memory) => memory.weight);
-  expect([undefined, { limit: 1 }, { limit: 0 }, { actor: 'hero' }].map(recalled)).toEqual([
-    [-8, 3, -3],
-    [-8],
-    [],
-    [3, -3],
-  ]);
+  expect(recalled(undefined)).toEqual([-8, 3, -3]);
+  expect(recalled({ limit: 1 })).toEqual([-8]);
+  expect(recalled({ limit: 0 })).toEqual([]);
+  expect(recalled({ actor: 'hero' })).toEqual([3, -3]);
 });
 
 test('explainAttitude lists the baseline, then the strongest', () => {
@@ -60,7 +61,8 @@ test('explainAttitude lists the baseline, then the strongest', () => {
 
 test("an actor's attitude is explained by its memories alone", () => {
   const { attitude, reasons } = explainAttitude(shop(), { actor: '__proto__' });
-  expect([attitude, reasons.map(({ value }) => value)]).toEqual([-8, [-8]]);
+  expect(attitude).toBe(-8);
+  expect(reasons.map(({ value }) => value)).toEqual([-8]);
 });
 
 test('recall takes a time and every field of a filter', () => {

@@ -18,11 +18,9 @@ test.each(extras)('a full memory turns over whole after an event with %j', (extr
 
       const kept = events.slice(-maxMemories);
       const sum = (list) => list.reduce((total, { weight }) => total + weight, 0);
-      expect([npc.memories, npc.getAttitude(), npc.getAttitude({ actor: 'hero' })]).toEqual([
-        kept,
-        sum(kept),
-        sum(kept.filter(({ actor }) => actor)),
-      ]);
+      expect(npc.memories).toEqual(kept);
+      expect(npc.getAttitude()).toEqual(sum(kept));
+      expect(npc.getAttitude({ actor: 'hero' })).toEqual(sum(kept.filter(({ actor }) => actor)));
     }
   }
 });
@@ -46,11 +44,9 @@ test('a smaller memory goes on turning over', () => {
   const npc = remembering({ maxMemories: 8 }, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
   npc.maxMemories = 2;
   const after = (weight) => (npc.remember('talk', weight), weights(npc));
-  expect([11, 12, 13].map(after)).toEqual([
-    [10, 11],
-    [11, 12],
-    [12, 13],
-  ]);
+  expect(after(11)).toEqual([10, 11]);
+  expect(after(12)).toEqual([11, 12]);
+  expect(after(13)).toEqual([12, 13]);
 });
 
 test("a type or context that reads like an actor's name is no actor", () => {

@@ -35,7 +35,9 @@ test('appraise sees the whole event, and decides the weight', () => {
   const seen = [];
   const appraise = (event) => (seen.push(event), event.type === 'talk' ? null : -event.weight);
   const thief = new NpcMemory({ appraise });
-  expect([thief.remember('steal', -3, 'herb'), thief.remember('talk')]).toEqual([true, false]);
-  expect([thief.getAttitude(), thief.size]).toEqual([3, 1]);
+  expect(thief.remember('steal', -3, 'herb')).toBe(true);
+  expect(thief.remember('talk')).toBe(false);
+  expect(thief.getAttitude()).toBe(3);
+  expect(thief.size).toBe(1);
   expect(seen[0]).toStrictEqual({ type: 'steal', timestamp: 0, weight: -3, context: 'herb' });
 });

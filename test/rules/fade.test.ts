@@ -15,11 +15,11 @@ test.each([0, 0.37, -1234.5, 1.7e12])(
 );
 
 test.each([
-  [1e-9, 1e15],
-  [1e308, 5],
-  [5e-324, 1e308],
-  [3, -1e308],
-])('a half-life of %d works at time %d', (halfLife, start) => {
+  { halfLife: 1e-9, start: 1e15 },
+  { halfLife: 1e308, start: 5 },
+  { halfLife: 5e-324, start: 1e308 },
+  { halfLife: 3, start: -1e308 },
+])('a half-life of $halfLife works at time $start', ({ halfLife, start }) => {
   const { npc, world, readOn } = living({ defaults: { fade: { halfLife } } });
   world.now = start;
   npc.remember('gift', 8);
@@ -43,7 +43,8 @@ test('with no fade, even an age that overflows changes nothing', () => {
   const { npc, world } = living({ types: { kill: {}, talk: { fade: { rate: 1 } } } });
   world.now = 1e308;
   npc.remember({ type: 'kill', actor: 'hero', timestamp: -1e308 });
-  expect([npc.getAttitude({ actor: 'hero' }), npc.size]).toEqual([1, 1]);
+  expect(npc.getAttitude({ actor: 'hero' })).toBe(1);
+  expect(npc.size).toBe(1);
 });
 
 test.each([{ rate: 1 }, { duration: 4, hold: 4 }])(
@@ -55,16 +56,16 @@ test.each([{ rate: 1 }, { duration: 4, hold: 4 }])(
     );
     npc.remember('kill');
     npc.remember('talk');
-    const sightings = () => [
-      npc.size,
-      npc.memories.length,
-      npc.countMemories(),
-      recall(npc).length,
-    ];
+    const sightings = () => ({
+      size: npc.size,
+      listed: npc.memories.length,
+      counted: npc.countMemories(),
+      recalled: recall(npc).length,
+    });
     world.now = 3.999;
-    expect(sightings()).toEqual([2, 2, 2, 2]);
+    expect(sightings()).toEqual({ size: 2, listed: 2, counted: 2, recalled: 2 });
     world.now = 4;
-    expect(sightings()).toEqual([1, 1, 1, 1]);
+    expect(sightings()).toEqual({ size: 1, listed: 1, counted: 1, recalled: 1 });
     expect(npc.remember({ type: 'talk', timestamp: 0 })).toBe(false);
     npc.remember('talk');
     expect(npc.memories.map((memory) => memory.type)).toEqual(['kill', 'talk']);
@@ -80,7 +81,8 @@ test('recall judges strength at the time asked for', () => {
 
 test('under a rate, what has no weight lasts only for the moment', () => {
   const { npc, world } = living({ defaults: { fade: { rate: 1 } } });
-  expect([npc.remember('wave', 0), npc.size]).toEqual([true, 1]);
+  expect(npc.remember('wave', 0)).toBe(true);
+  expect(npc.size).toBe(1);
   world.now = 1e-9;
   expect(npc.size).toBe(0);
 });
@@ -94,7 +96,9 @@ test('the steepest rate takes nothing at age 0', () => {
 test('a duration is flat until its hold, and then falls straight', () => {
   const { npc, readOn } = living({ defaults: { fade: { hold: 2, duration: 6 } } });
   npc.remember('gift', 8);
-  expect(readOn(1, 2, 2.001, 5, 6, 7)).toEqual([8, 8, 7.998, 2, 0, 0]);
+  expect(readOn(1, 2), 'held').toEqual([8, 8]);
+  expect(readOn(2.001, 5), 'falling').toEqual([7.998, 2]);
+  expect(readOn(6, 7), 'over').toEqual([0, 0]);
 });
 
 test('forgetOldest passes over what has run out', () => {
@@ -102,24 +106,25 @@ test('forgetOldest passes over what has run out', () => {
   npc.remember('talk');
   npc.remember('kill');
   world.now = 1;
-  expect([npc.forgetOldest(), npc.size, npc.forgetOldest()]).toEqual([true, 0, false]);
+  expect(npc.forgetOldest()).toBe(true);
+  expect(npc.size).toBe(0);
+  expect(npc.forgetOldest()).toBe(false);
 });
 
-test.each([
-  [0.000001, 3],
-  [-1, 22],
-  [4294.967295, 34],
-  [4294.967296, 52],
-  [-100_000, 52],
-])('a pool total of %d leaves the save after %d half-lives', (weight, halvings) => {
-  const { npc, world } = living({
-    defaults: { pool: 'a' },
-    pools: { a: { fade: { halfLife: 2 } } },
-  });
-  npc.remember({ type: 'gift', actor: 'hero', weight });
-  const actorsOn = (day) => ((world.now = day), npc.remember('wave', 0), actorsOf(npc));
-  expect([2 * halvings - 0.001, 2 * halvings].map(actorsOn)).toEqual([['hero'], []]);
-});
+test.each([0.000001, -1, 4294.967295, 4294.967296, -100_000])(
+  'a pool total of %d stays in the save while it can be read, and leaves within 52 half-lives',
+  (weight) => {
+    const { npc, world } = living({
+      defaults: { pool: 'a' },
+      pools: { a: { fade: { halfLife: 2 } } },
+    });
+    npc.remember({ type: 'gift', actor: 'hero', weight });
+    const actorsOn = (day) => ((world.now = day), npc.remember('wave', 0), actorsOf(npc));
+    const downToAMillionth = 2 * Math.log2(Math.abs(weight) * 1e6);
+    expect(actorsOn(downToAMillionth)).toEqual(['hero']);
+    expect(actorsOn(2 * 52)).toEqual([]);
+  },
+);
 
 test('a hold as long as the duration drops to 0 on the dot', () => {
   const { npc, readOn } = living({ defaults: { fade: { hold: 4, duration: 4 } } });

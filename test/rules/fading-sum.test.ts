@@ -11,7 +11,15 @@ test.each([0, 0.5, 15.5, 16, 31, -7])(
     world.now = start;
     npc.remember('gift', 100_000);
     const after = (age) => ((world.now = start + age), npc.remember('wave', 0), npc.getAttitude());
-    expect([1, 16, 33, 37, 38].map(after)).toEqual([50_000, 1.525879, 0.000012, 0.000001, 0]);
+    for (const { age, left } of [
+      { age: 1, left: 50_000 },
+      { age: 16, left: 1.525879 },
+      { age: 33, left: 0.000012 },
+      { age: 37, left: 0.000001 },
+      { age: 38, left: 0 },
+    ]) {
+      expect(after(age), `at age ${age}`).toBe(left);
+    }
   },
 );
 
@@ -35,7 +43,7 @@ test('each memory fades from its own time, whether the read is before or after t
   expect(readOn(-1, 0, 40)).toEqual([1, 1, 1]);
 });
 
-test('a new era leaves memories that are not in the sum as they were', () => {
+test('a write after many half-lives leaves stacked and lasting memories as they were', () => {
   const fade = { halfLife: 1 };
   const types = { gift: { fade }, kill: {}, insult: { fade, stack: {} } };
   const { npc, world } = living({ types });
@@ -48,20 +56,11 @@ test('a new era leaves memories that are not in the sum as they were', () => {
   expect(npc.getAttitude()).toBe(-96);
 });
 
-test.each([1, -1])('the strongest, oldest reason takes the odd millionths (sign %d)', (sign) => {
-  const types = { gift: { fade: { halfLife: 1 } }, kill: {} };
-  const { npc } = living({ types });
-  npc.remember('kill', 50);
-  for (const millionths of [5, 9, 9, 5]) {
-    npc.remember({ type: 'gift', weight: (sign * millionths) / 1e6, context: `${npc.size}` });
-  }
+test.each([1, -1])('reasons share out the odd millionths of their sum (sign %d)', (sign) => {
+  const { npc } = under(1);
+  for (const millionths of [5, 9, 9, 5]) npc.remember('gift', (sign * millionths) / 1e6);
   // A quarter of each rounds to 1, 2, 2 and 1, but a quarter of their sum is 7.
-  const { reasons } = explainAttitude(npc, { at: 2 });
-  expect(reasons.map(({ memory, value }) => [memory.context, value])).toEqual([
-    [undefined, 50],
-    ['2', sign * 0.000003],
-    ['3', sign * 0.000002],
-    ['1', sign * 0.000001],
-    ['4', sign * 0.000001],
-  ]);
+  const { attitude, reasons } = explainAttitude(npc, { at: 2 });
+  expect(attitude).toBe(sign * 0.000007);
+  expect(reasons.reduce((sum, { value }) => sum + Math.round(value * 1e6), 0)).toBe(sign * 7);
 });

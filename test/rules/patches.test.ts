@@ -17,20 +17,37 @@ const save = () => {
 const patched = (data) => NpcMemory.fromJSON(save(), living(data).options);
 
 test.each([
-  ['a dropped type', { ...before, types: { gift: before.types.gift } }, 40],
-  ['a dropped pool', { types: { steal: {}, gift: {} } }, -30],
-  ['everything dropped', { types: {} }, 0],
-  ['a narrower pool', { ...before, pools: { regard: { max: 15 } } }, -15],
-  ['new weights', { ...before, types: { steal: { weight: 1 }, gift: { weight: 1 } } }, 10],
-  ['a type newly pooled', { ...before, defaults: { pool: 'regard' } }, 10],
-  ['a new stack limit', { ...before, defaults: { stack: { limit: 2 } } }, 20],
-])('after %s the save loads whole, and undoing the patch loses nothing', (_, data, attitude) => {
-  const npc = patched(data);
-  const { reasons } = explainAttitude(npc);
-  expect([npc.getAttitude(), npc.size, recall(npc).length]).toEqual([attitude, 4, 4]);
-  expect(reasons.reduce((sum, reason) => sum + reason.value, 0)).toBe(attitude);
-  expect(npc.toJSON()).toEqual(save());
-});
+  {
+    patch: 'a dropped type',
+    data: { ...before, types: { gift: before.types.gift } },
+    attitude: 40,
+  },
+  { patch: 'a dropped pool', data: { types: { steal: {}, gift: {} } }, attitude: -30 },
+  { patch: 'everything dropped', data: { types: {} }, attitude: 0 },
+  { patch: 'a narrower pool', data: { ...before, pools: { regard: { max: 15 } } }, attitude: -15 },
+  {
+    patch: 'new weights',
+    data: { ...before, types: { steal: { weight: 1 }, gift: { weight: 1 } } },
+    attitude: 10,
+  },
+  { patch: 'a type newly pooled', data: { ...before, defaults: { pool: 'regard' } }, attitude: 10 },
+  {
+    patch: 'a new stack limit',
+    data: { ...before, defaults: { stack: { limit: 2 } } },
+    attitude: 20,
+  },
+])(
+  'after $patch the save loads whole, and undoing the patch loses nothing',
+  ({ data, attitude }) => {
+    const npc = patched(data);
+    const { reasons } = explainAttitude(npc);
+    expect(npc.getAttitude()).toEqual(attitude);
+    expect(npc.size).toBe(4);
+    expect(recall(npc).length).toBe(4);
+    expect(reasons.reduce((sum, reason) => sum + reason.value, 0)).toBe(attitude);
+    expect(npc.toJSON()).toEqual(save());
+  },
+);
 
 test('a new fade and a shorter cooldown apply to what was saved', () => {
   const npc = patched({
@@ -52,11 +69,9 @@ test("a dropped type's cooldown leaves with the next write", () => {
 
 test('a record that was pooled stays out of a new stack', () => {
   const npc = patched({ ...before, types: { gift: { stack: { limit: 1 } } } });
-  expect([npc.remember('gift', 50), npc.remember('gift', 45), npc.getAttitude()]).toEqual([
-    true,
-    false,
-    90,
-  ]);
+  expect(npc.remember('gift', 50)).toBe(true);
+  expect(npc.remember('gift', 45)).toBe(false);
+  expect(npc.getAttitude()).toBe(90);
 });
 
 test('pools and cooldowns are refused with no rules at all', () => {

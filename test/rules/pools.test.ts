@@ -30,7 +30,8 @@ test('take no fade or stack from the defaults', () => {
     pools: { a: {} },
   });
   repeat(3, 'gift');
-  expect([npc.size, ...readOn(50)]).toEqual([3, 3]);
+  expect(npc.size).toBe(3);
+  expect(readOn(50)).toEqual([3]);
 });
 
 test("'weakest' evicts a record before the weakest memory", () => {
@@ -39,8 +40,10 @@ test("'weakest' evicts a record before the weakest memory", () => {
     pools: { a: {} },
   };
   const { npc } = living(data, { maxMemories: 1, evict: 'weakest' });
-  expect([npc.remember('wave'), npc.remember('gift')]).toEqual([true, true]);
-  expect([npc.hasMemory('wave'), npc.getAttitude()]).toEqual([true, 50]);
+  expect(npc.remember('wave')).toBe(true);
+  expect(npc.remember('gift')).toBe(true);
+  expect(npc.hasMemory('wave')).toBe(true);
+  expect(npc.getAttitude()).toBe(50);
 });
 
 test('stop at 1e9 with no limit of their own, and stay exact there', () => {
@@ -76,14 +79,13 @@ test('a new actor past maxActors displaces the smallest totals of the less activ
       .accounts.map((account) => account.actor)
       .join('');
   const give = (actor, weight) => (npc.remember({ type: 'gift', actor, weight }), actors());
-  expect([give('a', -9), give('b', 2), give('c', -2), give('c', 0), give('d', 1)]).toEqual([
-    'a',
-    'ab',
-    'abc',
-    'abc',
-    'acd',
-  ]);
-  expect([give('e', 0), give('e', 5)]).toEqual(['acd', 'ade']);
+  expect(give('a', -9)).toBe('a');
+  expect(give('b', 2)).toBe('ab');
+  expect(give('c', -2)).toBe('abc');
+  expect(give('c', 0)).toBe('abc');
+  expect(give('d', 1)).toBe('acd');
+  expect(give('e', 0)).toBe('acd');
+  expect(give('e', 5)).toBe('ade');
 });
 
 test.each([{ rate: 1 }, { halfLife: 1 }])('players long gone leave the save under %j', (fade) => {
@@ -123,9 +125,9 @@ test('are kept apart by actor and by name', () => {
     { kind: 'pool', pool: 'regard', actor: 'hero', value: 5 },
   ]);
   expect(explainAttitude(npc).reasons[2]).toStrictEqual({ kind: 'pool', pool: 'regard', value: 1 });
-  expect([undefined, 'hero', 'rival'].map((actor) => npc.getAttitude({ actor }))).toEqual([
-    -1, -2, 0,
-  ]);
+  expect(npc.getAttitude()).toBe(-1);
+  expect(npc.getAttitude('hero')).toBe(-2);
+  expect(npc.getAttitude('rival')).toBe(0);
 });
 
 test('an actor is as large as all its totals together, good or bad', () => {
@@ -146,18 +148,17 @@ test("an actor's totals leave the save one by one, on the dot", () => {
     npc.remember('gift', 0);
     return npc.toJSON().accounts?.[0].pools.map(({ pool }) => pool);
   };
-  expect([1.999, 2, 4.999, 5].map(totalsOn)).toEqual([
-    ['regard', 'fear'],
-    ['fear'],
-    ['fear'],
-    undefined,
-  ]);
+  expect(totalsOn(1.999)).toEqual(['regard', 'fear']);
+  expect(totalsOn(2)).toEqual(['fear']);
+  expect(totalsOn(4.999)).toEqual(['fear']);
+  expect(totalsOn(5)).toBeUndefined();
 });
 
 test('a back-dated event adds what is left of it, and its record fades with the pool', () => {
   const { npc, world } = living(twoPools);
   npc.remember({ type: 'gift', weight: 5, timestamp: -2 });
-  expect([npc.getAttitude(), npc.size]).toEqual([3, 1]);
+  expect(npc.getAttitude()).toBe(3);
+  expect(npc.size).toBe(1);
   world.now = 3;
   expect(npc.size).toBe(0);
 });

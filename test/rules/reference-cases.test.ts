@@ -7,12 +7,12 @@ import { living, read } from './support.js';
 const example = (name) => NpcRules.parse(read(`examples/rules/${name}.json`)).toJSON();
 
 test.each([
-  [1, -15],
-  [2, -28.5],
-  [3, -40.65],
-  [10, -97.6982],
-  [11, -97.6982],
-])('RimWorld: %d insults at once', (count, attitude) => {
+  { count: 1, attitude: -15 },
+  { count: 2, attitude: -28.5 },
+  { count: 3, attitude: -40.65 },
+  { count: 10, attitude: -97.6982 },
+  { count: 11, attitude: -97.6982 },
+])('RimWorld: $count insults at once', ({ count, attitude }) => {
   const { npc, repeat } = living(example('rimworld'));
   repeat(count, 'insult');
   expect(npc.getAttitude()).toBeCloseTo(attitude, 4);
@@ -20,10 +20,16 @@ test.each([
 });
 
 test.each([
-  ['rimworld', 1, 'insult', [14, 16, 18, 20], [-15, -10, -5, 0]],
-  ['minecraft', 1, 'kill', [0, 1, 2, 3], [-125, -75, -25, 0]],
-  ['minecraft', 2, 'hurt', [0, 1, 2, 3], [-50, -30, -10, 0]],
-])('%s: %d x %s, read on later days', (game, count, type, days, attitudes) => {
+  {
+    game: 'rimworld',
+    count: 1,
+    type: 'insult',
+    days: [14, 16, 18, 20],
+    attitudes: [-15, -10, -5, 0],
+  },
+  { game: 'minecraft', count: 1, type: 'kill', days: [0, 1, 2, 3], attitudes: [-125, -75, -25, 0] },
+  { game: 'minecraft', count: 2, type: 'hurt', days: [0, 1, 2, 3], attitudes: [-50, -30, -10, 0] },
+])('$game: $count x $type, read on later days', ({ game, count, type, days, attitudes }) => {
   const { npc, world, readOn, repeat } = living(example(game));
   repeat(count, type);
   expect(readOn(...days)).toEqual(attitudes);

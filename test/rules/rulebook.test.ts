@@ -11,11 +11,9 @@ const data = {
 
 test('a type takes each key that it does not set from the defaults', () => {
   const { npc, readOn, repeat } = living(data);
-  expect([repeat(2, 'steal'), repeat(2, 'talk'), npc.remember('talk', 0.5)]).toEqual([
-    [true, false],
-    [true, true],
-    true,
-  ]);
+  expect(repeat(2, 'steal')).toEqual([true, false]);
+  expect(repeat(2, 'talk')).toEqual([true, true]);
+  expect(npc.remember('talk', 0.5)).toBe(true);
   expect(readOn(0, 1)).toEqual([-5.5, -0.5]);
 });
 
@@ -26,11 +24,9 @@ test('an unlisted type names the nearest listed one', () => {
   expectRefusal(() => npc.canRemember('constructor'), RangeError, 'listed in the rules');
   expectRefusal(() => new NpcRules({ types: {} }).weightOf('a'), RangeError, '(there is none)');
   const { rules } = options;
-  expect([rules.weightOf('steal'), rules.hasType('talk'), rules.hasType('kill')]).toEqual([
-    -10,
-    true,
-    false,
-  ]);
+  expect(rules.weightOf('steal')).toBe(-10);
+  expect(rules.hasType('talk')).toBe(true);
+  expect(rules.hasType('kill')).toBe(false);
   expect(new NpcRules().weightOf('kill')).toBe(1);
   expect(['kill', '', 7].map((name) => new NpcRules().hasType(name))).toEqual([true, false, false]);
 });
@@ -52,7 +48,8 @@ test('rules are frozen, copy their data, and work from deep-frozen options', () 
   const given = throughJson(data);
   const { options } = living(given);
   given.types.steal.weight = 0;
-  expect([isDeeplyFrozen(options.rules), throughJson(options.rules)]).toEqual([true, data]);
+  expect(isDeeplyFrozen(options.rules)).toBe(true);
+  expect(throughJson(options.rules)).toEqual(data);
   const npc = new NpcMemory(deepFreeze(options));
   npc.remember('steal');
   expect(npc.getAttitude({ at: 2 })).toBe(-2.5);
@@ -68,9 +65,8 @@ test('the baseline is added and the sum is clamped, on read', () => {
     ['clamp', -15],
   ]);
   npc.remember('steal', -24);
-  expect([npc.getAttitude(), living(limits, { baseline: -50 }).npc.getAttitude()]).toEqual([
-    1, -10,
-  ]);
+  expect(npc.getAttitude()).toBe(1);
+  expect(living(limits, { baseline: -50 }).npc.getAttitude()).toBe(-10);
   expect(living(limits, { baseline: 0 }).npc.getAttitude()).toBe(0);
 });
 
@@ -92,7 +88,10 @@ test('types under different half-lives each fade by their own', () => {
   };
   const { npc, readOn } = living({ types });
   const after = (type) => (npc.remember(type), readOn(2)[0]);
-  expect([...'bcda'].map(after)).toEqual([4, 5, 105, 121]);
+  expect(after('b')).toBe(4);
+  expect(after('c')).toBe(5);
+  expect(after('d')).toBe(105);
+  expect(after('a')).toBe(121);
   npc.forget('a');
   expect(readOn(2)).toEqual([105]);
 });

@@ -25,7 +25,8 @@ test.each([[[8, -8, 2]], [[-8, 2, 8]], [[2, 8, -8]]])(
   (order) => {
     const { npc } = living({ defaults: { stack: { multiplier: 0.5 } } });
     for (const weight of order) npc.remember('talk', weight);
-    expect([npc.getAttitude(), values(npc)]).toEqual([-3.5, [-8, 4, 0.5]]);
+    expect(npc.getAttitude()).toBe(-3.5);
+    expect(values(npc)).toEqual([-8, 4, 0.5]);
   },
 );
 
@@ -34,9 +35,13 @@ test('each type and actor has a stack of its own', () => {
   for (const [type, actor] of [['ab', 'c'], ['a', 'bc'], ['ab', 'c'], ['ab'], ['a', 'c']]) {
     npc.remember({ type, actor });
   }
-  const queries = [{}, { actor: 'c' }, { actor: 'bc' }];
-  expect(queries.map((query) => npc.getAttitude(query))).toEqual([36, 20, 8]);
-  expect(queries.map((query) => values(npc, query))).toEqual([[8, 8, 8, 8, 4], [8, 8, 4], [8]]);
+  const toward = (actor) => ({
+    attitude: npc.getAttitude({ actor }),
+    reasons: values(npc, { actor }),
+  });
+  expect(toward(undefined)).toEqual({ attitude: 36, reasons: [8, 8, 8, 8, 4] });
+  expect(toward('c')).toEqual({ attitude: 20, reasons: [8, 8, 4] });
+  expect(toward('bc')).toEqual({ attitude: 8, reasons: [8] });
 });
 
 test("past the limit the stack's own weakest goes, the oldest on a tie", () => {
@@ -44,10 +49,8 @@ test("past the limit the stack's own weakest goes, the oldest on a tie", () => {
   npc.remember('wave', 1);
   npc.remember({ type: 'talk', weight: 2, actor: 'rival' });
   const kept = [-9, 5, -5, 4].map((weight) => npc.remember('talk', weight));
-  expect([kept, weights(npc)]).toEqual([
-    [true, true, true, false],
-    [1, 2, -9, -5],
-  ]);
+  expect(kept).toEqual([true, true, true, false]);
+  expect(weights(npc)).toEqual([1, 2, -9, -5]);
 });
 
 test('what has run out leaves a full stack before what merely weighs nothing', () => {
@@ -78,5 +81,6 @@ test.each([3, 101])('a limit lowered by a patch counts only the strongest of %d'
     npc.toJSON(),
     living({ defaults: { stack: { limit: 2 } } }).options,
   );
-  expect([patched.getAttitude(), values(patched)]).toEqual([2 * size - 1, [size, size - 1]]);
+  expect(patched.getAttitude()).toEqual(2 * size - 1);
+  expect(values(patched)).toEqual([size, size - 1]);
 });

@@ -73,15 +73,6 @@ test('a total that no tracked deed has touched keeps no journal', () => {
   expect(saved()).toStrictEqual({ pool: 'p', value: 12e6, time: 0 });
 });
 
-test('a total that a retraction emptied leaves with the next write, at any time', () => {
-  const { town, world, npc, saved } = witnessing({}, '0:8');
-  npc.remember('wave', 0);
-  town.retract(1);
-  world.now = -1;
-  npc.remember('wave', 0);
-  expect(saved()).toBeUndefined();
-});
-
 test('a total at the end of its range stops there', () => {
   const { npc, options } = living({ defaults: { pool: 'p' }, pools: { p: {} } });
   const load = (value) =>

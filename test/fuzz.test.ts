@@ -31,7 +31,7 @@ describe('damaged input', () => {
     const loaders = Object.entries(await import('grudgebook'))
       .filter(([, value]) => 'fromJSON' in value)
       .map(([name]) => `${name}.fromJSON`);
-    expect(loaders).toHaveLength(8);
+    expect(loaders).toHaveLength(9);
     expect(targets.map(({ name }) => name)).toEqual(expect.arrayContaining(loaders));
   });
 

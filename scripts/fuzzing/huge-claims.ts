@@ -22,9 +22,10 @@ function stretched(items: unknown[], length: number): unknown[] {
   return array;
 }
 
-for (const [kind, [subject]] of Object.entries(SUBJECTS)) {
-  const host: Partial<Restorable> = subject!.create();
-  for (const json of committedSaves(kind)) {
+for (const [kind, subjects] of Object.entries(SUBJECTS)) {
+  for (const [place, json] of committedSaves(kind).entries()) {
+    const subject = subjects[place];
+    const host: Partial<Restorable> = subject!.create();
     const save = JSON.parse(json) as object;
     for (const [holder, key] of slotsOf(save)) {
       const value = holder[key];

@@ -13,7 +13,7 @@ export const RULES_FILES = [
   ...readFiles('scripts/fuzzing/rules', ''),
 ];
 
-/** The committed saves of one kind, such as `NpcMemory`, in every version. */
+/** The committed saves of one kind, such as `NpcMemory`, one for each version, oldest first. */
 export function committedSaves(kind: string): string[] {
   return readFiles('test/fixtures/saves', kind.replace(/\B[A-Z]/g, '-$&').toLowerCase() + '.');
 }

@@ -1,4 +1,5 @@
 import {
+  AttitudeWatcher,
   BossAI,
   Community,
   createEnemyAIContext,
@@ -11,8 +12,11 @@ import {
   NpcRules,
   PlayerMemory,
   recall,
+  recallTopics,
   SeededRandom,
   Tactician,
+  type AttitudeWatcherOptions,
+  type Belief,
   type CharacterOptions,
   type CombatEvent,
   type HabitTrackerOptions,
@@ -21,9 +25,10 @@ import {
   type MovePredictorOptions,
   type TacticianOptions,
 } from 'grudgebook';
+import { lines, options as feudOptions } from '../../test/support/saved-feud.js';
 import { options as villageOptions } from '../../test/support/saved-village.js';
 import { ensure, type Saveable, type Subject } from './oracle.js';
-import { RULES_FILES } from './samples.js';
+import { committedSaves, RULES_FILES } from './samples.js';
 
 /** A subject that can also start from nothing, to make saves by random play. */
 export interface Playable<Thing extends Saveable = Saveable> extends Subject<Thing> {
@@ -34,6 +39,7 @@ type Choose = <Item>(items: readonly Item[]) => Item;
 
 const NAMES = ['hero', 'rival', '__proto__'];
 const MEMBERS = ['baker', 'guard', 'thief', '__proto__'];
+const BELIEFS: Belief[] = [{}, {}, { actor: null }, { actor: 'rival', exaggeration: 2 }];
 const COMBAT_EVENTS: CombatEvent<string>[] = [
   { type: 'cardPlayed', cardType: 'attack', tags: ['fire', '__proto__'] },
   { type: 'cardPlayed', cardType: 'Skill' },
@@ -168,12 +174,18 @@ function someEvent(choose: Choose, rules?: NpcRules<string>): MemoryInput<string
   };
 }
 
-function readNpc(npc: NpcMemory<string>, actor: string | undefined): unknown {
+function readNpc(
+  npc: NpcMemory<string>,
+  actor: string | undefined,
+  rules?: NpcRules<string>,
+): unknown {
   const { attitude, reasons } = explainAttitude(npc, { actor });
   ensure(Object.is(attitude, npc.getAttitude({ actor })), 'explainAttitude gives another attitude');
   ensure(npc.size <= npc.maxMemories, 'there are more memories than maxMemories');
   const values = reasons.map((reason) => reason.value);
-  return [attitude, values, npc.getAttitude({ at: now + 5 }), recall(npc, { limit: 1 })];
+  const feelings = (rules?.feelings ?? []).map((feeling) => npc.getFeeling(feeling, { actor }));
+  const onMind = [recall(npc, { limit: 1 }), recallTopics(npc, { limit: 1, mentioned: false })];
+  return [attitude, values, npc.getAttitude({ at: now + 5 }), feelings, onMind];
 }
 
 export const npcMemory = (
@@ -184,12 +196,32 @@ export const npcMemory = (
   fromJSON: (data) => NpcMemory.fromJSON(data, { ...character, rules, clock }),
   play: (npc, seed) =>
     steps(seed, 3, (choose) => {
-      const answers = readNpc(npc, choose([undefined, ...NAMES]));
+      const answers = readNpc(npc, choose([undefined, ...NAMES]), rules);
       if (choose([true, false, false, false])) npc.forgetOldest();
+      if (choose([true, false, false])) npc.forgive({ actor: choose(NAMES) }, { share: 0.5 });
+      if (choose([true, false, false])) npc.markMentioned({ actor: choose(NAMES) });
       const event = someEvent(choose, rules);
       return [answers, !!event && npc.remember(event)];
     }),
 });
+
+/** One thing that changes what is believed or forgiven, or who lives in the town. */
+function stir(town: Community<string>, deed: number, id: string, choose: Choose): unknown {
+  const belief = choose(BELIEFS);
+  const actor = choose(NAMES);
+  return choose<() => unknown>([
+    () => town.inform(deed, [id], belief),
+    () => town.inform(deed, [id], { ...belief, from: 'crier', trust: 0.5 }),
+    () => town.reveal(deed, belief),
+    () => town.forgive({ actor }, { share: 0.5, faction: choose([undefined, 'guild']) }),
+    () => town.get(id).forgive({ deed }),
+    () => {
+      const memory = town.get(id).toJSON();
+      town.remove(id);
+      return town.add(id, { memory }).size;
+    },
+  ])();
+}
 
 function community(
   rules: NpcRules<string> | undefined,
@@ -217,14 +249,35 @@ function community(
         const deed = Math.max(1, nextDeed - choose([1, 2, 3, 5]));
         return [
           town.gossip(),
-          !!event && hasIdsLeft && town.witness(event, [id]),
+          !!event && hasIdsLeft && town.witness(event, [{ id, ...choose(BELIEFS) }]),
+          stir(town, deed, other, choose),
           town.whoKnows(deed),
           choose([true, false]) && town.retract(deed),
           town.getReputation({ actor: choose(NAMES), faction: choose([undefined, 'guild']) }),
-          readNpc(town.get(other), undefined),
+          readNpc(town.get(other), undefined, rules),
           choose([true, false, false, false]) && town.remove(choose(town.getMembers())),
         ];
       });
+    },
+  };
+}
+
+function attitudeWatcher(patch: Partial<AttitudeWatcherOptions>): Playable<AttitudeWatcher> {
+  const start: unknown = JSON.parse(committedSaves('Community')[1]!);
+  const town = Community.fromJSON(start, feudOptions(clock));
+  const options = { ...lines, watch: town, ...patch };
+  return {
+    create: () => new AttitudeWatcher(options),
+    fromJSON: (data) => AttitudeWatcher.fromJSON(data, options),
+    play(watcher, seed) {
+      const answers = steps(seed, 3, (choose) => {
+        const [member, actor] = [choose(town.getMembers()), choose(options.actors!)];
+        town.witness({ type: choose(['attack', 'steal']), actor }, [member]);
+        return [watcher.get({ member, actor }), watcher.poll()];
+      });
+      // Every play starts from the same town.
+      town.restore(start);
+      return answers;
     },
   };
 }
@@ -236,13 +289,14 @@ function underAllRules<Thing extends Saveable>(
   const { rules } = villageOptions();
   return [
     subject(rules),
+    subject(feudOptions().rules),
     ...RULES_FILES.map((text) => subject(NpcRules.parse(text))),
     subject(),
     subject(rules, { evict: 'weakest', maxMemories: 3, maxMemoriesPerActor: 2, maxActors: 2 }),
   ];
 }
 
-/** Each kind of save under several sets of options. The first set suits its committed saves. */
+/** Each kind of save under several sets of options. The n-th suits its committed save of version n. */
 export const SUBJECTS: Readonly<Record<string, readonly Playable[]>> = {
   PlayerMemory: [playerMemory],
   MemoryTracker: [{}, { historyTurns: 1 }, { historyTurns: 4 }].map(memoryTracker),
@@ -252,4 +306,5 @@ export const SUBJECTS: Readonly<Record<string, readonly Playable[]>> = {
   Tactician: [{ winRate: 0.5 }, { skill: -1 }, { winRate: 0.9, lead: () => 0.1 }].map(tactician),
   NpcMemory: underAllRules(npcMemory),
   Community: underAllRules(community),
+  AttitudeWatcher: [{}, { feeling: 'fear' }, { actors: NAMES, bands: [] }].map(attitudeWatcher),
 };

@@ -43,7 +43,10 @@ function samplesOf(kind: string, subjects: readonly Playable[], seed: number): S
       return { json: JSON.stringify(thing.toJSON()), subject };
     });
   });
-  const committed = committedSaves(kind).map((json) => ({ json, subject: subjects[0]! }));
+  const committed = committedSaves(kind).map((json, place) => ({
+    json,
+    subject: subjects[place]!,
+  }));
   // The committed saves are the richest, so they make up about a third of the cases.
   return played.flatMap((sample, place) => (place % 2 ? [sample] : [sample, ...committed]));
 }

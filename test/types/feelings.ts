@@ -1,0 +1,67 @@
+import { Community, explainAttitude, NpcMemory, NpcRules, recall, recallTopics } from 'grudgebook';
+
+// The names of feelings, quotas and pools follow from the rules.
+const rules = new NpcRules({
+  memory: { evictInto: 'impression' },
+  types: { attack: { feelings: { fear: 20 } }, gift: { quotas: ['daily'] } },
+  pools: { impression: {} },
+  feelings: { fear: {}, respect: {} },
+  quotas: { daily: { count: 1, period: 1 } },
+});
+rules.feelings satisfies readonly ('fear' | 'respect')[];
+// @ts-expect-error a misspelt feeling in a type
+new NpcRules({ types: { attack: { feelings: { faer: 20 } } }, feelings: { fear: {} } });
+// @ts-expect-error a misspelt quota
+new NpcRules({ defaults: { quotas: ['dialy'] }, quotas: { daily: { count: 1, period: 1 } } });
+// @ts-expect-error a misspelt pool for evictInto
+new NpcRules({ memory: { evictInto: 'imprint' }, pools: { impression: {} } });
+
+const clock = (): number => 0;
+const guard = new NpcMemory({ rules, clock, sensitivity: { fear: 2 } });
+guard.getFeeling('fear', 'player') satisfies number;
+guard.remember({ type: 'attack', feelings: { respect: -5 }, actor: null });
+explainAttitude(guard, { actor: 'player', feeling: 'respect' });
+// @ts-expect-error a misspelt feeling
+guard.getFeeling('faer');
+// @ts-expect-error a misspelt feeling, after a load
+NpcMemory.fromJSON(guard.toJSON(), { rules, clock }).getFeeling('faer');
+// @ts-expect-error a misspelt feeling in an event
+guard.remember({ type: 'attack', feelings: { faer: 5 } });
+// @ts-expect-error a misspelt feeling in an explanation
+explainAttitude(guard, { feeling: 'faer' });
+// @ts-expect-error a misspelt sensitivity
+new NpcMemory({ rules, clock, sensitivity: { faer: 2 } });
+
+// Rules read at run time allow any feeling, unless the game says which.
+new NpcMemory({ rules: NpcRules.parse('{}') }).getFeeling('anything');
+const parsed = new NpcMemory({ rules: NpcRules.parse<'attack', 'fear'>('{}') });
+parsed.getFeeling('fear');
+// @ts-expect-error not among the feelings given
+parsed.getFeeling('respect');
+// @ts-expect-error not among the types given
+parsed.remember('gift');
+// @ts-expect-error not among the feelings given to from
+new NpcMemory({ rules: NpcRules.from<'attack', 'fear'>({}) }).getFeeling('respect');
+
+const town = new Community({ rules, clock, member: () => ({ sensitivity: { fear: 2 } }) });
+town.getReputation({ actor: 'player', feeling: 'fear' });
+// @ts-expect-error a misspelt feeling in a reputation
+town.getReputation({ feeling: 'faer' });
+// @ts-expect-error a misspelt feeling of a member
+town.get('guard').getFeeling('faer');
+// @ts-expect-error a misspelt feeling in a deed
+town.witness({ type: 'attack', feelings: { faer: 5 } }, []);
+
+// Filters and topics know the types, and the game's data.
+recallTopics(guard)[0]!.type satisfies 'attack' | 'gift';
+guard.forgive({ where: (memory) => memory.type === 'attack' }, { share: 0.5 });
+const looted = new NpcMemory<'steal', { gold: number }>();
+recall(looted, { where: (memory) => memory.data!.gold > 3, minStrength: 1 });
+// @ts-expect-error a misspelt type to forgive
+guard.forgive('atack');
+// @ts-expect-error a misspelt type to mark
+guard.markMentioned({ type: 'atack' });
+// @ts-expect-error a misspelt type among topics
+recallTopics(guard, 'atack');
+// @ts-expect-error a write to a topic
+recallTopics(guard)[0]!.count = 0;

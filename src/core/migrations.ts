@@ -2,6 +2,9 @@
 // recognise it passes on, for the loader to refuse.
 import type { Fields } from './checks.js';
 
+/** No save has a longer list, so one that claims to is not worth a walk. */
+const LONGEST_LIST = 1_000_000;
+
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /** A copy of an object in which each object under `key` has been changed. */
@@ -11,7 +14,7 @@ function withEach(
   change: (item: Fields) => Fields,
 ): Fields {
   const list = fields[key];
-  if (!Array.isArray(list)) return fields;
+  if (!Array.isArray(list) || list.length > LONGEST_LIST) return fields;
   return { ...fields, [key]: list.map((item: unknown) => (isFields(item) ? change(item) : item)) };
 }
 

@@ -49,7 +49,7 @@ describe('bad input changes nothing', () => {
       ['belief.from', informing({ trust: 0.5 })],
       ['belief', informing(null)],
       ['belief.actor', (town) => town.reveal(1, { actor: undefined })],
-      ['from', (town) => town.reveal(1, { from: 'crier' })],
+      ['trust', (town) => town.reveal(1, { trust: 0.5 })],
       ['deed', (town) => town.tellDeed('a', 'b')],
       ['actor', (town) => town.whoBlames(1, undefined)],
       ['save.kind', (town) => town.add('t', { memory: town.toJSON() })],

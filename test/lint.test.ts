@@ -34,6 +34,7 @@ describe('imports', () => {
     npc: ['core'],
     prediction: ['core'],
     rules: ['core', 'npc'],
+    watching: ['core', 'npc', 'community'],
   };
   const folders = Object.keys(VALUES);
 

@@ -1,26 +1,24 @@
 import { expect, type Page } from '@playwright/test';
 import { Community, NpcRules } from 'grudgebook';
-import { button, enter, expectUsable, field, notice, openTab, test, toolbar } from './fixtures.js';
 import {
-  chooseExample,
-  doDeed,
-  expectVillagers,
-  exportFile,
-  importFile,
-  news,
-  openKnownVillage,
+  button,
+  enter,
+  expectUsable,
+  field,
+  notice,
+  openTab,
   released,
-} from './village.js';
+  test,
+  toolbar,
+} from './fixtures.js';
+import { chooseExample, doDeed, expectVillagers, exportFile, importFile, news } from './village.js';
 
 async function exportTown(page: Page, what: string, day = 0): Promise<Community<string>> {
   const rules = NpcRules.parse(await exportFile(page, 'rules'));
   return Community.fromJSON(JSON.parse(await exportFile(page, what)), { rules, clock: () => day });
 }
 
-test.beforeEach(async ({ page }) => {
-  await openKnownVillage(page);
-  await openTab(page, 'Cast');
-});
+test.beforeEach(({ page }) => openTab(page, 'Cast'));
 
 test('a cast built by keyboard gossips, and a game loads it @phone', async ({ page }) => {
   await button(page, 'Start empty').press('Enter');
@@ -44,6 +42,15 @@ test('a cast built by keyboard gossips, and a game loads it @phone', async ({ pa
   await doDeed(page, 'kill', 'Ann');
   await button(page, 'Next day').click();
   await expectVillagers(page, 'Zoë −32, hostile');
+});
+
+test('an exported cast comes back as one whose names can still change', async ({ page }) => {
+  await chooseExample(page, 'Starter');
+  await importFile(page, 'save', await exportFile(page, 'cast'));
+  await expect(news(page)).toContainText('All is quiet');
+  await enter(page, 'Name', 'Mirela');
+  await expectVillagers(page, 'Mirela 0, neutral');
+  await expect(field(page, 'Factions')).toHaveValue('guild');
 });
 
 test('a renamed villager keeps their ties and their part in the story', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { Community, NpcMemory, NpcRules } from 'grudgebook';
-import { button, expectUsable, field, notice, panel, test, toolbar } from './fixtures.js';
+import { button, expectUsable, field, notice, panel, released, test, toolbar } from './fixtures.js';
 import {
   changeSave,
   deedButton,
@@ -9,8 +9,6 @@ import {
   expectVillagers,
   exportFile,
   importFile,
-  openKnownVillage,
-  released,
   writeRules,
 } from './village.js';
 
@@ -24,8 +22,6 @@ const ENCODINGS: Record<string, (text: string) => string | Buffer> = {
   'UTF-16 BE and CR': (text) => utf16(text.replaceAll('\n', '\r')).swap16(),
 };
 
-test.beforeEach(({ page }) => openKnownVillage(page));
-
 for (const [name, encode] of Object.entries(ENCODINGS)) {
   test(`rules and saves come back whole from ${name}`, async ({ page }) => {
     await importFile(page, 'rules', encode(RULES));
@@ -34,7 +30,8 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
     await button(page, 'Next day').click();
     const save = await exportFile(page, 'save');
 
-    await openKnownVillage(page);
+    await importFile(page, 'save', await released('village'));
+    await expectVillagers(page, 'Merchant −5.3, wary');
     await importFile(page, 'save', encode(save));
     await expectVillagers(page, 'Guard −16, wary');
     expect(await exportFile(page, 'save')).toBe(save);
@@ -57,7 +54,7 @@ test('a bad file gets its message and loses nothing', async ({ page }) => {
     ['rules', save, 'This is a save, not a rules file.'],
     ['rules', Buffer.from(RULES, 'latin1'), 'saved as UTF-8'],
     ['rules', '', 'The file is empty.'],
-    ['rules', ' '.repeat(2_000_001), 'larger than 2 MB'],
+    ['rules', RULES.padEnd(2_000_001), 'larger than 2 MB'],
     ['save', RULES, 'This is a rules file, not a save.'],
     ['save', save.slice(0, 200), 'not JSON'],
     ['save', 'null', 'must come from this page'],
@@ -120,7 +117,8 @@ test('rules with a typo go out and come back, alone or in a save', async ({ page
   expect(await exportFile(page, 'rules')).toBe(typo);
   await expect(notice(page)).toContainText('a game will refuse it');
 
-  await openKnownVillage(page);
+  await importFile(page, 'save', await released('village'));
+  await expectVillagers(page, 'Merchant −5.3, wary');
   await importFile(page, 'rules', typo);
   await expect(notice(page)).toContainText('Its mistakes are marked in the editor');
   await expect(editor(page)).toContainText('-40,');

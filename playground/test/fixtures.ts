@@ -1,11 +1,27 @@
+import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export const PAGE = new URL('../dist/index.html', import.meta.url).href;
 
-/** Opens the built file from disk, and fails the test on any console complaint or request. */
-export const test = base.extend({
-  page: async ({ page }, use) => {
+/** A file that the released page exported. */
+export const released = (name: string): Promise<string> =>
+  readFile(new URL(`released/${name}.json`, import.meta.url), 'utf8');
+
+/**
+ * Opens the built file from disk, and fails the test on any console complaint or request. Unless it
+ * is a first visit, the browser has kept `released/village.json`: eight villagers on day 5, just
+ * after a theft before the merchant. So a change to the example rules changes no figure here.
+ */
+export const test = base.extend<{ isFirstVisit: boolean }>({
+  isFirstVisit: [false, { option: true }],
+  page: async ({ page, isFirstVisit }, use) => {
+    if (!isFirstVisit) {
+      await page.addInitScript(
+        (save) => (localStorage['grudgebook village'] ??= save),
+        await released('village'),
+      );
+    }
     const problems: string[] = [];
     page.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) problems.push(message.text());

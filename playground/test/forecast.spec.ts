@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, enter, expectUsable, field, panel, test } from './fixtures.js';
-import { doDeed, expectVillagers, openKnownVillage, writeRules } from './village.js';
+import { chooseExample, doDeed, expectVillagers, writeRules } from './village.js';
 
 /** Presses the buttons, as a visitor would. */
 async function passDays(page: Page, days: number): Promise<void> {
@@ -8,8 +8,6 @@ async function passDays(page: Page, days: number): Promise<void> {
     await button(page, left >= 7 ? 'Next week' : 'Next day').click();
   }
 }
-
-test.beforeEach(({ page }) => openKnownVillage(page));
 
 test('a forecast comes true, with the gossip that was on its way', async ({ page }) => {
   const merchant = page.getByRole('button', { name: /^Merchant/ });
@@ -27,6 +25,18 @@ test('a forecast comes true, with the gossip that was on its way', async ({ page
   await passDays(page, 35 - neutralOn);
   await expect(panel(page, 'Let the news travel')).toContainText('Day 35');
   await expect(merchant.locator('strong')).toHaveText(attitude!);
+});
+
+test('so does the forecast of a feeling', async ({ page }) => {
+  await chooseExample(page, 'Starter', 'Rules only');
+  await doDeed(page, 'kill', 'Smith');
+  await field(page, 'Show').selectOption({ label: 'fear' });
+  await field(page, 'Forecast').selectOption({ label: '7 days' });
+  await expectVillagers(page, 'Merchant 0 fear');
+  const caption = await page.getByRole('figure').innerText();
+  const fear = /Forecast: (\+\S+) on day 12/.exec(caption)![1];
+  await passDays(page, 7);
+  await expectVillagers(page, `Merchant ${fear} fear`);
 });
 
 test('the chart has the moods as bands, whose limits can be set @phone', async ({ page }) => {
@@ -60,6 +70,6 @@ test('an edit redraws the past and the forecast', async ({ page }) => {
   const drawn = await forecast.getAttribute('d');
   await writeRules(page, fading(2));
   await expect(forecast).not.toHaveAttribute('d', drawn!);
-  await field(page, 'Forecast').selectOption('7');
+  await field(page, 'Forecast').selectOption({ label: '7 days' });
   await expect(chart).toContainText('Forecast: −12 on day 19');
 });

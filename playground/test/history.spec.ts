@@ -6,13 +6,10 @@ import {
   editor,
   expectVillagers,
   exportFile,
-  openKnownVillage,
   writeRules,
 } from './village.js';
 
 const theft = (weight: number): string => `{"types": {"steal": {"weight": ${weight}}}}`;
-
-test.beforeEach(({ page }) => openKnownVillage(page));
 
 test('Undo and Redo pass through every kind of change, one step at a time', async ({ page }) => {
   const saves = [await exportFile(page, 'save')];

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { button, field, openTab, test } from './fixtures.js';
-import { doDeed, editor, openKnownVillage, writeRules } from './village.js';
+import { doDeed, editor, writeRules } from './village.js';
 
 async function expectBeside(page: Page, control: Locator, result: string | RegExp): Promise<void> {
   const glance = page.locator('.glance').filter({ visible: true });
@@ -10,7 +10,6 @@ async function expectBeside(page: Page, control: Locator, result: string | RegEx
 }
 
 test("the village's results are in view of their controls @phone-only", async ({ page }) => {
-  await openKnownVillage(page);
   await doDeed(page, 'attack');
   await expectBeside(page, button(page, 'Do the deed'), 'Merchant −35.3, hostile');
   const farmer = page.getByRole('button', { name: /^Farmer/ });

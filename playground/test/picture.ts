@@ -1,14 +1,16 @@
 // Not a test: `npm run picture` uses it to take the README's picture.
 import { fileURLToPath } from 'node:url';
 import { button, test } from './fixtures.js';
-import { doDeed, expectVillagers } from './village.js';
+import { doDeed } from './village.js';
+
+test.use({ isFirstVisit: true });
 
 test('take the picture', async ({ page }) => {
   await doDeed(page, 'attack');
   await button(page, 'Next day').click();
   await button(page, 'Next day').click();
-  await expectVillagers(page, 'Merchant −33, hostile');
-  await page.setViewportSize({ width: 1440, height: 1010 });
+  await page.getByRole('button', { name: /^Merchant .* hostile/ }).waitFor();
+  await page.setViewportSize({ width: 1440, height: 1100 });
   await page.mouse.move(0, 0);
   await page.screenshot({
     path: fileURLToPath(new URL('../../docs/playground.png', import.meta.url)),

@@ -1,8 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, expectUsable, panel, test } from './fixtures.js';
-import { editor, expectVillagers, openKnownVillage, writeRules } from './village.js';
-
-test.beforeEach(({ page }) => openKnownVillage(page));
+import { editor, expectVillagers, writeRules } from './village.js';
 
 test('mistakes are marked in place, and the last good rules hold @phone', async ({ page }) => {
   const status = panel(page, 'Tune the rules').getByRole('status');
@@ -32,11 +30,15 @@ test('warns of rules that are allowed, but hardly meant', async ({ page }) => {
   await writeRules(page, {
     types: { insult: { cooldown: 1 }, snub: { weight: -1, pool: 'liking' } },
     pools: { liking: { min: 0 }, spare: {} },
+    feelings: { awe: {} },
+    care: { factions: { guards: { thieves: -1 } } },
   });
   await expect(panel(page, 'Tune the rules').getByRole('listitem')).toHaveText([
     'Line 3 “insult” has no weight, so it counts as a favour of +1.',
     'Line 6 “snub” does nothing: “liking” stops at 0.',
     'Line 15 No type goes into the pool “spare”.',
+    'Line 18 No type stirs the feeling “awe”.',
+    /^Line 21 Nobody is in “guards”/,
   ]);
   await expectUsable(page);
 });

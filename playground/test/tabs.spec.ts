@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { button, expectUsable, openTab, panel, test } from './fixtures.js';
 
+test.use({ isFirstVisit: true });
+
 for (const name of ['Village', 'Boss', 'Match']) {
   test(`${name} is usable when fresh @phone`, async ({ page }) => {
     await openTab(page, name);
@@ -28,7 +30,7 @@ test('a look at another tab loses nothing', async ({ page }) => {
   await openTab(page, 'Boss');
   await button(page, 'End turn').click();
   await openTab(page, 'Village');
-  await expect(panel(page, 'Let the news travel')).toContainText('Day 12');
+  await expect(panel(page, 'Let the news travel')).toContainText('Day 14');
   await openTab(page, 'Boss');
   await expect(panel(page, 'Play your cards')).toContainText('Turn 2');
 });

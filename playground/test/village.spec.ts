@@ -7,15 +7,12 @@ import {
   editor,
   expectVillagers,
   news,
-  openKnownVillage,
   reasons,
   tick,
   writeRules,
 } from './village.js';
 
 const theft = (rule: object): object => ({ types: { steal: rule } });
-
-test.beforeEach(({ page }) => openKnownVillage(page));
 
 test('news travels one tie a day, and a lie can be exposed @phone', async ({ page }) => {
   await button(page, 'Clear story').click();
@@ -152,5 +149,5 @@ test('says why a deed will not spread', async ({ page }) => {
   await tick(page, 'Merchant', 'Guard', 'Smith');
   await field(page, 'Done by').fill('innkeeper');
   await doDeed(page, 'steal');
-  await expect(news(page)).toContainText('saw it, or did it');
+  await expect(news(page)).toContainText('saw it, did it or is blamed');
 });

@@ -18,16 +18,6 @@ export const reasons = (page: Page): Locator =>
 export const deedButton = (page: Page, deed: number, name: string): Locator =>
   page.getByRole('group', { name: `#${deed} ` }).getByRole('button', { name });
 
-/** A file that the released page exported. */
-export const released = (name: string): Promise<string> =>
-  readFile(new URL(`released/${name}.json`, import.meta.url), 'utf8');
-
-/** Eight villagers on day 5, just after a theft before the merchant. No example's rules affect it. */
-export async function openKnownVillage(page: Page): Promise<void> {
-  await importFile(page, 'save', await released('village'));
-  await button(page, 'Dismiss').click();
-}
-
 /** Imports a village as this page saves it, with some fields changed. */
 export async function changeSave(page: Page, fields: object): Promise<void> {
   const save = JSON.parse(await exportFile(page, 'save'));

@@ -34,8 +34,8 @@ export function LearningPanel({ fights, onPlayOut, onForget }: LearningPanelProp
         <SelectField
           label="Let a script play, in the style of"
           value={style}
-          options={Object.keys(PLAYERS).map((name) => [name, capitalize(name)])}
-          onChange={(name) => setStyle(name as Style)}
+          options={(Object.keys(PLAYERS) as Style[]).map((name) => [name, capitalize(name)])}
+          onChange={setStyle}
         />
         <Button repeats onClick={() => onPlayOut(PLAYERS[style])}>
           <FastForward /> Play a fight

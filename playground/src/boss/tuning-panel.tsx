@@ -21,14 +21,14 @@ export function TuningPanel({ tuning, boss, onTune }: TuningPanelProps): ReactNo
   return (
     <Panel title="Tune it" step={4}>
       <p className="hint">Each change replays this fight. Earlier ones stay as they were fought.</p>
-      <SelectField
+      <SelectField<Tuning['goal']>
         label="Difficulty"
         value={goal}
         options={[
           ['skill', 'A fixed skill'],
           ['winRate', 'Steered to a win rate'],
         ]}
-        onChange={(chosen) => onTune({ goal: chosen as Tuning['goal'] })}
+        onChange={(goal) => onTune({ goal })}
       />
       {goal === 'skill' ? (
         <Slider

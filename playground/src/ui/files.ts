@@ -1,8 +1,9 @@
-const MAX_BYTES = 2_000_000;
+const MAX_MEGABYTES = 10;
 
 /** A file's text, without a byte-order mark and with "\n" line ends. Throws if it is not text. */
 export async function readText(file: File): Promise<string> {
-  if (file.size > MAX_BYTES) throw new RangeError('The file is larger than 2 MB.');
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new RangeError(`The file is larger than ${MAX_MEGABYTES} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = decode(bytes);
   if (text === undefined || text.includes('\0')) {

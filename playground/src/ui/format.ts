@@ -1,7 +1,7 @@
 const LIST = new Intl.ListFormat('en-GB');
 
 /** With its sign and at most `places` decimals. What rounds to nothing is a plain 0. */
-export function signed(value: number, places = 1): string {
+export function signed(value: number, places = Math.abs(value) < 1 ? 2 : 1): string {
   const size = Number(Math.abs(value).toFixed(places));
   return size === 0 ? '0' : `${value < 0 ? '−' : '+'}${size}`;
 }

@@ -11,13 +11,15 @@ import { retype } from './rules/draft.js';
 import type { Playthrough } from './story/playthrough.js';
 import { fitsLimits, MAX_DAYS, MAX_STEPS, type Step } from './story/story.js';
 import type { MoodLimits } from './view/moods.js';
-import type { View } from './view/view.js';
+import { viewOfDeed, type View } from './view/view.js';
 import type { Work } from './work.js';
 
 const STEP_LABELS: Record<Step['kind'], string> = {
   deed: 'the deed',
   wait: 'the passing of time',
   expose: 'the exposure',
+  reveal: 'the revelation',
+  forgive: 'the forgiving',
 };
 
 /** Everything that a visitor can do to the village and its rules. */
@@ -55,7 +57,7 @@ export function createActions(desk: Desk<Work>, played: Playthrough) {
         return notify({ tone: 'warning', title: 'The story is full.', detail });
       }
       change(STEP_LABELS[step.kind], (work) => ({
-        ...lookAt(work, step.kind === 'deed' ? { actor: step.actor } : {}),
+        ...lookAt(work, step.kind === 'deed' ? viewOfDeed(work.view, step) : {}),
         story: { ...work.story, steps: [...work.story.steps, step] },
       }));
     },

@@ -2,7 +2,7 @@ import * as Tabs from '@radix-ui/react-tabs';
 import { Download, Eraser } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../ui/button.js';
-import { capitalize, signed } from '../ui/format.js';
+
 import { Glance } from '../ui/glance.js';
 import { ImportButton } from '../ui/import-button.js';
 import { DeskNotices } from '../work/desk-notices.js';
@@ -22,7 +22,8 @@ import { RulesPanel } from './rules/rules-panel.js';
 import { DeedForm } from './story/deed-form.js';
 import { DeedLog } from './story/deed-log.js';
 import { describeNews } from './story/describe-news.js';
-import { Playthrough } from './story/playthrough.js';
+import { playStory } from './story/playthrough.js';
+import { createBadges } from './view/badges.js';
 import { MapPanel } from './view/map-panel.js';
 import { createMoods } from './view/moods.js';
 import { actorsIn, fitView } from './view/view.js';
@@ -43,16 +44,15 @@ export function VillageTab(): ReactNode {
   const { draft, cast, story } = work;
   const { rules } = draft.good;
 
-  const played = useMemo(() => new Playthrough({ cast, story, rules }), [cast, story, rules]);
+  const played = useMemo(() => playStory({ cast, story, rules }), [cast, story, rules]);
   const news = useMemo(() => describeNews(played), [played]);
   const actors = useMemo(() => actorsIn(played), [played]);
-  const remarks = useMemo(() => remarksOn(draft), [draft]);
+  const remarks = useMemo(() => remarksOn(draft, cast), [draft, cast]);
   const moods = createMoods(work.moodLimits);
   const view = fitView(work.view, played, actors);
   const { villager } = view;
   const actions = createActions(desk, played);
-  const attitude =
-    villager && played.village.get(villager).getAttitude({ actor: view.actor || undefined });
+  const badgeOf = createBadges(played, view, moods);
 
   return (
     <>
@@ -94,7 +94,7 @@ export function VillageTab(): ReactNode {
           </Tabs.Content>
         </Tabs.Root>
         <div className="column">
-          <MapPanel {...{ played, news, actors, view, moods, actions }} />
+          <MapPanel {...{ played, news, actors, view, moods, badgeOf, actions }} />
           {villager !== undefined && (
             <VillagerPanel
               {...{ played, villager, view, moods }}
@@ -108,8 +108,7 @@ export function VillageTab(): ReactNode {
       <Glance>
         <strong>
           Day {played.day}
-          {typeof attitude === 'number' &&
-            ` · ${capitalize(villager!)} ${signed(attitude)}, ${moods.of(attitude).name}`}
+          {villager !== undefined && ` · ${badgeOf(villager).spoken}`}
           {remarks.length > 0 && ` · ${countRemarks(remarks)}`}
         </strong>
         {news}

@@ -8,5 +8,12 @@ export function readShape<Shape extends v.GenericSchema>(
   const checked = v.safeParse(shape, data, { abortEarly: true });
   if (checked.success) return checked.output;
   const [issue] = checked.issues;
-  throw new TypeError(`It is damaged at “${v.getDotPath(issue) ?? 'the top'}”. ${issue.message}.`);
+  const isStray = issue.expected === 'never';
+  const isMissing = issue.received === 'undefined';
+  const fault = isStray
+    ? 'That key does not belong there'
+    : isMissing
+      ? 'That key is missing'
+      : issue.message;
+  throw new TypeError(`It is damaged at “${v.getDotPath(issue) ?? 'the top'}”. ${fault}.`);
 }

@@ -8,7 +8,9 @@ export function UndoButtons<Work>({ desk }: { readonly desk: Desk<Work> }): Reac
   const button = useRef<HTMLButtonElement>(null);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    // On a keyboard without Latin letters, the key's place stands in for its letter.
+    const letter = /^[ -~]$/.test(event.key) ? event.key : event.code?.replace('Key', '');
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && letter?.toLowerCase();
     if ((key !== 'z' && key !== 'y') || !button.current?.offsetParent) return;
     // What is typed in a field is not yet part of the work, and has the browser's own undo.
     if ((event.target as Element).closest('input:not([type]), dialog')) return;

@@ -6,8 +6,12 @@ export function renameVillager(work: Work, oldName: string, newName: string): Wo
   const { cast, story, view } = work;
   const rename = <Name>(name: Name): Name | string => (name === oldName ? newName : name);
   const renameIn = (step: Step): Step => {
+    if (step.kind === 'forgive') return { ...step, villager: rename(step.villager) };
     if (step.kind !== 'deed') return step;
-    const witnesses = step.witnesses.map((each) => ({ ...each, name: rename(each.name) }));
+    const witnesses = step.witnesses.map(({ name, blames }) => ({
+      name: rename(name),
+      blames: rename(blames),
+    }));
     return { ...step, actor: rename(step.actor), target: rename(step.target), witnesses };
   };
   return {
@@ -21,10 +25,11 @@ export function renameVillager(work: Work, oldName: string, newName: string): Wo
   };
 }
 
-/** What the villager saw goes with them. What they did, or had done to them, stays in the story. */
+/** What the villager saw and forgave goes too. What they did, or had done to them, stays. */
 export function removeVillager(work: Work, name: string): Work {
   const { cast, story } = work;
   const steps = story.steps.flatMap((step): Step[] => {
+    if (step.kind === 'forgive' && step.villager === name) return [];
     if (step.kind !== 'deed') return [step];
     return [{ ...step, witnesses: step.witnesses.filter((each) => each.name !== name) }];
   });

@@ -5,6 +5,7 @@ import { capitalize } from '../../ui/format.js';
 import { SelectField } from '../../ui/select-field.js';
 import { SettingField } from '../../ui/setting-field.js';
 import type { Actions } from '../actions.js';
+import { factionsCaredFor } from '../rules/rule-of.js';
 import type { Work } from '../work.js';
 import { factionsIn, namesIn, setFactions } from './cast.js';
 import { findName, MAX_TEXT, spellAll } from './names.js';
@@ -17,7 +18,7 @@ interface VillagerFormProps {
 }
 
 export function VillagerForm({ work, name, actions }: VillagerFormProps): ReactNode {
-  const { cast, story } = work;
+  const { cast, story, draft } = work;
   const names = namesIn(cast);
   const { factions } = cast.villagers.find((each) => each.name === name)!;
 
@@ -31,7 +32,7 @@ export function VillagerForm({ work, name, actions }: VillagerFormProps): ReactN
     return typed ? undefined : 'Enter a name.';
   };
   const commitFactions = (text: string): void => {
-    const chosen = spellAll(text, factionsIn(cast));
+    const chosen = spellAll(text, [...factionsCaredFor(draft.good.rules), ...factionsIn(cast)]);
     actions.editCast('the change of factions', (cast) => setFactions(cast, name, chosen));
   };
 

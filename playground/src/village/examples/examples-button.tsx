@@ -19,7 +19,8 @@ export function ExamplesButton({ actions }: { readonly actions: Actions }): Reac
       {isOpen && (
         <Dialog title="Start from an example" onClose={() => setOpen(false)}>
           <p className="hint">
-            Open one with its own cast and story, or try only its rules on yours. Undo goes back.
+            Open one with its own cast and story, or try only its rules on yours. Those named after
+            a game model a part of its published rules.
           </p>
           <ul className="examples">
             {PRESETS.map((preset) => (

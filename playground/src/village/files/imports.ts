@@ -6,7 +6,9 @@ import type { Work } from '../work.js';
 import { KIND } from './save-shape.js';
 import { fromSave } from './village-save.js';
 
-const RULES_KEYS = ['$schema', 'defaults', 'types', 'pools', 'attitude'];
+/** In characters. The page's own save holds one of each, and must still fit in a file. */
+const MAX_GAME_FILE = 2_000_000;
+const RULES_KEYS = ['$schema', 'defaults', 'types', 'pools', 'feelings', 'memory', 'attitude'];
 
 /** What a file does to the work, and what to say about it. */
 export interface Import extends Partial<Pick<Notice, 'tone' | 'detail'>> {
@@ -15,6 +17,7 @@ export interface Import extends Partial<Pick<Notice, 'tone' | 'detail'>> {
 
 /** Takes a rules file with its mistakes, to be mended here. Throws an error that is fit to show. */
 export function importRules(file: string, text: string, { draft: present }: Work): Import {
+  checkLength(text);
   const draft = { ...retype(present, text), file };
   if (draft.mistakes.length === 0) {
     return { edit: (work) => ({ ...work, draft: { ...draft, original: draft.good } }) };
@@ -38,6 +41,7 @@ export function importSave(text: string, { draft }: Work): Import {
     return { edit: () => work };
   }
   if (data.kind === 'Community') {
+    checkLength(text);
     const { cast, prologue } = openCommunity(data);
     const story = { prologue, steps: [] };
     new Playthrough({ cast, story, rules: draft.good.rules });
@@ -51,6 +55,10 @@ export function importSave(text: string, { draft }: Work): Import {
       ? 'This is a rules file, not a save. Use Import rules.'
       : 'A save must come from this page, or from toJSON() of a Community.',
   );
+}
+
+function checkLength(text: string): void {
+  if (text.length > MAX_GAME_FILE) throw new RangeError('The file is larger than 2 MB.');
 }
 
 export function parseJson(text: string): Record<string, unknown> {

@@ -13,13 +13,21 @@ const Wait = v.strictObject({
 });
 const Expose = v.strictObject({ kind: v.literal('expose'), deed: v.number() });
 
+const Reveal = v.strictObject({ kind: v.literal('reveal'), deed: v.number() });
+const Forgive = v.strictObject({
+  kind: v.literal('forgive'),
+  deed: v.number(),
+  share: v.number(),
+  villager: v.optional(Name),
+  faction: v.optional(Name),
+});
 const Deed = v.strictObject({
   kind: v.literal('deed'),
   type: Name,
   actor: Name,
   target: v.optional(Name),
   context: v.optional(v.string()),
-  witnesses: v.array(v.strictObject({ name: Name })),
+  witnesses: v.array(v.strictObject({ name: Name, blames: v.nullish(Name) })),
 });
 
 export const VillageSave = v.strictObject({
@@ -37,7 +45,7 @@ export const VillageSave = v.strictObject({
     ties: v.array(v.strictObject({ from: Name, to: Name, trust: v.number() })),
   }),
   prologue: v.optional(v.strictObject({ save: v.unknown(), day: Day })),
-  steps: v.array(v.variant('kind', [Deed, Wait, Expose])),
+  steps: v.array(v.variant('kind', [Deed, Wait, Expose, Reveal, Forgive])),
   moodLimits: v.pipe(
     v.array(v.pipe(v.number(), v.finite())),
     v.length(4),
@@ -49,6 +57,8 @@ export const VillageSave = v.strictObject({
   view: v.strictObject({
     villager: v.optional(Name),
     actor: v.string(),
+    feeling: v.optional(Name),
+    deed: v.optional(v.number()),
     daysAhead: v.picklist(HORIZONS),
   }),
   caption: v.optional(v.string()),

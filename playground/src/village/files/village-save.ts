@@ -3,7 +3,7 @@ import { toUnixLines } from '../../ui/files.js';
 import { readShape } from '../../work/read-shape.js';
 import { MAX_VILLAGERS, namesIn } from '../cast/cast.js';
 import { openRules, retype } from '../rules/draft.js';
-import { Playthrough } from '../story/playthrough.js';
+import { observeStory } from '../story/playthrough.js';
 import { openCommunity } from '../story/prologue.js';
 import { fitsLimits, MAX_DAYS, MAX_STEPS } from '../story/story.js';
 import { DEFAULT_MOOD_LIMITS } from '../view/moods.js';
@@ -48,7 +48,9 @@ export function fromSave(data: Record<string, unknown>): Work {
   }
 
   const { text, good = text, original = good } = rules;
-  let draft = openRules(rules.file, toUnixLines(original));
+  // A text that was good may have a mistake by now, as after an edit to the file.
+  const opening = retype(openRules(rules.file, '{}'), toUnixLines(original));
+  let draft = { ...opening, original: opening.good };
   for (const next of [good, text].map(toUnixLines)) {
     if (next !== draft.text) draft = retype(draft, next);
   }
@@ -56,7 +58,7 @@ export function fromSave(data: Record<string, unknown>): Work {
   const story = { prologue: opened && { ...opened, day: save.prologue!.day }, steps };
   // With no types listed no deed is skipped, so a bad one cannot lie in wait for a later edit.
   for (const each of [NpcRules.from({}), draft.good.rules, draft.original.rules]) {
-    new Playthrough({ cast, story, rules: each });
+    observeStory({ cast, story, rules: each }, {});
   }
   return { draft, cast, story, moodLimits, view, caption };
 }

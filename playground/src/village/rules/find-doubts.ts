@@ -1,10 +1,11 @@
 import type { RulesMistake } from 'grudgebook';
+import { factionsIn, type Cast } from '../cast/cast.js';
 import type { Rules } from './draft.js';
 import { ruleOf } from './rule-of.js';
 
 /** What the library accepts, but a designer is unlikely to have meant. */
-export function findDoubts(rules: Rules): RulesMistake[] {
-  const { types, defaults, memory, pools = {}, feelings = {}, quotas = {} } = rules.toJSON();
+export function findDoubts(rules: Rules, cast: Cast): RulesMistake[] {
+  const { types, defaults, memory, care, pools = {}, feelings = {}, quotas = {} } = rules.toJSON();
   const doubts: RulesMistake[] = [];
   const doubt = (path: string, message: string): void => void doubts.push({ path, message });
 
@@ -37,6 +38,10 @@ export function findDoubts(rules: Rules): RulesMistake[] {
     if (!inUse.some((rule) => rule.quotas?.includes(name))) {
       doubt(`quotas.${name}`, `No type counts against the quota “${name}”.`);
     }
+  }
+  const caring = Object.keys(care?.factions ?? {});
+  if (caring.length > 0 && !factionsIn(cast).some((faction) => caring.includes(faction))) {
+    doubt('care.factions', `Nobody is in “${caring[0]}” or another of these factions. See Cast.`);
   }
   return doubts;
 }

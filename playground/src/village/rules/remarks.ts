@@ -1,5 +1,6 @@
 import type { RulesMistake } from 'grudgebook';
 import { parseTree, type Node } from 'jsonc-parser';
+import type { Cast } from '../cast/cast.js';
 import type { RulesDraft } from './draft.js';
 import { findDoubts } from './find-doubts.js';
 
@@ -13,9 +14,9 @@ export interface Remark {
 }
 
 /** A draft's mistakes, or its doubts once it has none. */
-export function remarksOn({ text, mistakes, good }: RulesDraft): Remark[] {
+export function remarksOn({ text, mistakes, good }: RulesDraft, cast: Cast): Remark[] {
   const severity = mistakes.length > 0 ? 'error' : 'warning';
-  const found = mistakes.length > 0 ? mistakes : findDoubts(good.rules);
+  const found = mistakes.length > 0 ? mistakes : findDoubts(good.rules, cast);
   const tree = found.some(({ path }) => path) ? parseTree(text) : undefined;
   return found.map((mistake) => {
     const { from, to } = findStretch(mistake, text, tree);

@@ -7,6 +7,7 @@ import { SelectField } from '../../ui/select-field.js';
 import { TextField } from '../../ui/text-field.js';
 import { MAX_TEXT, spell } from '../cast/names.js';
 import type { Rules } from '../rules/draft.js';
+import { factionsCaredFor } from '../rules/rule-of.js';
 import './story.css';
 import type { DeedStep, Witness } from './story.js';
 import { WitnessList } from './witness-list.js';
@@ -30,9 +31,15 @@ export function DeedForm({ rules, villagers, names, onDeed }: DeedFormProps): Re
   const listed = rules.toJSON().types;
   const types: readonly string[] = listed ? Object.keys(listed) : Object.values(EventType);
   const type = types.includes(chosenType) ? chosenType : types[0];
-  const witnesses = villagers.flatMap((name) => ticked.find((each) => each.name === name) ?? []);
   const actor = spell(typedActor, names);
-  const nameField = { maxLength: MAX_TEXT, suggestions: names.map(capitalize) };
+  const suspects = names.filter((name) => name !== actor);
+  const witnesses = villagers
+    .flatMap((name) => ticked.find((each) => each.name === name) ?? [])
+    .map(({ name, blames }) =>
+      blames && !suspects.includes(blames) ? { name } : { name, blames },
+    );
+  // A target that is no villager counts as a faction of that name.
+  const targets = [...new Set([...names, ...factionsCaredFor(rules)])];
 
   return (
     <Panel title="Do a deed" step={1}>
@@ -40,7 +47,7 @@ export function DeedForm({ rules, villagers, names, onDeed }: DeedFormProps): Re
         className="column deed-form"
         onSubmit={(event) => {
           event.preventDefault();
-          const target = spell(typedTarget, [...names, actor]) || undefined;
+          const target = spell(typedTarget, [...targets, actor]) || undefined;
           const context = typedContext.trim() || undefined;
           if (type) onDeed({ kind: 'deed', type, actor, target, context, witnesses });
         }}
@@ -60,21 +67,23 @@ export function DeedForm({ rules, villagers, names, onDeed }: DeedFormProps): Re
             onChange={setContext}
           />
           <TextField
-            {...nameField}
+            maxLength={MAX_TEXT}
+            suggestions={names.map(capitalize)}
             label="Done by"
             value={typedActor}
             error={actor ? undefined : 'Enter a name.'}
             onChange={setActor}
           />
           <TextField
-            {...nameField}
+            maxLength={MAX_TEXT}
+            suggestions={targets.map(capitalize)}
             label="Done to"
             value={typedTarget}
             placeholder="optional"
             onChange={setTarget}
           />
         </div>
-        <WitnessList villagers={villagers} witnesses={witnesses} onChange={setTicked} />
+        <WitnessList {...{ villagers, suspects, witnesses }} onChange={setTicked} />
         {!type && <p className="hint">The rules list no types. Add one to do a deed.</p>}
         {witnesses.length === 0 && <p className="hint">Tick at least one witness.</p>}
         <Button type="submit" className="primary" disabled={!type || !actor || !witnesses.length}>

@@ -1,5 +1,6 @@
-import { capitalize, count, list, people } from '../../ui/format.js';
-import type { Playthrough } from './playthrough.js';
+import { capitalize, count, list, people, percent } from '../../ui/format.js';
+import { nameCulprit } from './describe-deed.js';
+import type { News, Playthrough } from './playthrough.js';
 import { whyUntold } from './why-untold.js';
 
 const NAMED_TELLERS = 3;
@@ -16,19 +17,10 @@ function describeStep(played: Playthrough): string {
       return played.village.size === 0
         ? 'Nobody lives here yet. Add villagers under Cast.'
         : 'All is quiet. Do a deed to give them something to talk about.';
-    case 'deed': {
-      const { deed, witnesses, ignoredBy } = news;
-      if (deed.id === undefined) return `These rules have no “${deed.type}”, so nobody noticed it.`;
-      const sentences = [`${people(witnesses) || 'Nobody'} saw “${deed.type}”.`];
-      if (ignoredBy.length > 0) {
-        sentences.push(`${people(ignoredBy)} ignored it: a cooldown or quota allows no more yet.`);
-      }
-      if (ignoredBy.length < witnesses.length) {
-        const why = whyUntold(played, deed.id);
-        sentences.push(why ? `It will not spread: ${why}.` : 'Press Next day to see who hears.');
-      }
-      return sentences.join(' ');
-    }
+    case 'unlisted':
+      return `These rules have no “${news.deed.type}”, so nobody noticed it.`;
+    case 'deed':
+      return describeDeed(played, news);
     case 'wait': {
       const tellers = [...new Set(news.tellings.map(({ from }) => from))];
       const sentences = tellers.slice(0, NAMED_TELLERS).map((teller) => {
@@ -41,13 +33,52 @@ function describeStep(played: Playthrough): string {
     }
     case 'expose':
       return `“${news.deed.type}” was a lie. ${count(news.knewIt.length, 'villager')} forgot it.`;
+    case 'reveal': {
+      const { deed, mistaken } = news;
+      const truth = `“${deed.type}” was done by ${nameCulprit(deed.actor)}.`;
+      return mistaken.length > 0
+        ? `${truth} That is news to ${people(mistaken)}.`
+        : `${truth} All who have heard of it knew that.`;
+    }
+    case 'forgive': {
+      const { deed, step, softened } = news;
+      const what = `${step.share < 1 ? `${percent(step.share)} of ` : ''}“${deed.type}”`;
+      return softened.length > 0
+        ? `${people(softened)} forgave ${what}.`
+        : `Nobody who was asked holds a grudge over “${deed.type}”.`;
+    }
   }
 }
 
-function describeLosses({ losses, oldLosses }: Playthrough): string {
-  const fresh = losses.slice(oldLosses);
-  if (fresh.length === 0) return '';
-  const villagers = new Set(fresh.map(({ villager }) => villager));
-  const types = new Set(fresh.map(({ memory }) => `“${memory.type}”`));
-  return `To make room, ${people([...villagers])} forgot ${list(types)}.`;
+function describeDeed(played: Playthrough, news: Extract<News, { kind: 'deed' }>): string {
+  const { deed, witnesses, ignoredBy } = news;
+  const names = witnesses.map(({ name }) => name);
+  const sentences = [`${people(names) || 'Nobody'} saw “${deed.type}”.`];
+  const say = (who: readonly string[], what: string): void => {
+    if (who.length > 0) sentences.push(`${people(who)} ${what}.`);
+  };
+
+  for (const suspect of new Set(witnesses.map(({ blames }) => blames))) {
+    if (suspect === undefined || suspect === deed.actor) continue;
+    const who = witnesses.filter(({ blames }) => blames === suspect).map(({ name }) => name);
+    say(who, suspect === null ? 'missed who did it' : `blamed ${capitalize(suspect)}`);
+  }
+  say(ignoredBy, 'ignored it: a cooldown or quota allows no more yet');
+  if (deed.target !== undefined && played.setting.rules.weightOf(deed.type) !== 0) {
+    const unmoved = names.filter((name) => played.memoryOf(name, deed.id)?.weight === 0);
+    say(unmoved, `did not care what is done to ${capitalize(deed.target)}`);
+  }
+  if (ignoredBy.length < names.length) {
+    const why = whyUntold(played, deed.id!);
+    sentences.push(why ? `It will not spread: ${why}.` : 'Press Next day to see who hears.');
+  }
+  return sentences.join(' ');
+}
+
+function describeLosses({ losses }: Playthrough): string {
+  if (losses.length === 0) return '';
+  const villagers = people([...new Set(losses.map(({ villager }) => villager))]);
+  const types = list(new Set(losses.map(({ memory }) => `“${memory.type}”`)));
+  const but = losses.every(({ keptIn }) => keptIn) ? ', but not how it felt' : '';
+  return `To make room, ${villagers} forgot ${types}${but}.`;
 }

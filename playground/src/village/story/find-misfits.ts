@@ -1,9 +1,10 @@
 import { Playthrough, type Setting } from './playthrough.js';
 
 /** The types and pools in a game's save that the rules lack, so that its memories may count wrongly. */
-export function findMisfits({ cast, story: { prologue }, rules }: Setting): string[] {
-  if (!prologue) return [];
-  const { village } = new Playthrough({ cast, story: { prologue, steps: [] }, rules });
+export function findMisfits(setting: Setting): string[] {
+  const { story, rules } = setting;
+  if (!story.prologue) return [];
+  const { village } = new Playthrough(setting);
   const { pools = {} } = rules.toJSON();
   const misfits = village
     .getMembers()

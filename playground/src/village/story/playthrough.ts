@@ -1,7 +1,8 @@
-import { Community, type MemoryEvent, type Telling } from 'grudgebook';
-import { settle, type Cast } from '../cast/cast.js';
+import { Community, recall, type MemoryEvent, type Telling } from 'grudgebook';
+import { namesIn, settle, type Cast } from '../cast/cast.js';
 import type { Rules } from '../rules/draft.js';
-import type { DeedStep, Step, Story } from './story.js';
+import { lookForLosses, type Loss } from './losses.js';
+import type { DeedStep, ForgiveStep, Step, Story, Witness } from './story.js';
 
 export type Village = Community<string>;
 
@@ -15,27 +16,50 @@ export interface DeedRecord {
   readonly actor?: string | undefined;
   readonly target?: string | undefined;
   readonly context?: string | undefined;
+  /** The culprit, then whoever else has been blamed. Null is someone unknown. */
+  readonly suspects: readonly (string | null)[];
   exposedOn?: number;
-}
-
-/** A memory that was pushed out to make room for another. */
-export interface Loss {
-  readonly villager: string;
-  readonly memory: MemoryEvent<string>;
-  readonly day: number;
 }
 
 /** What the last step did. */
 export type News =
   | { kind: 'none' }
-  | { kind: 'deed'; deed: DeedRecord; witnesses: readonly string[]; ignoredBy: readonly string[] }
+  | { kind: 'deed'; deed: DeedRecord; witnesses: readonly Witness[]; ignoredBy: readonly string[] }
   | { kind: 'wait'; tellings: readonly Telling[] }
-  | { kind: 'expose'; deed: DeedRecord; knewIt: readonly string[] };
+  | { kind: 'unlisted'; deed: DeedRecord }
+  | { kind: 'expose'; deed: DeedRecord; knewIt: readonly string[] }
+  | { kind: 'reveal'; deed: DeedRecord; mistaken: readonly string[] }
+  | { kind: 'forgive'; deed: DeedRecord; step: ForgiveStep; softened: readonly string[] };
 
 export interface Setting {
   readonly cast: Cast;
   readonly story: Story;
   readonly rules: Rules;
+}
+
+interface Observer {
+  /** Called before and after everything that happens. */
+  readonly watch?: (played: Playthrough) => void;
+  /** Those whose losses are noted. That takes far longer than the playing itself. */
+  readonly followed?: readonly string[];
+}
+
+/** Plays a story, noting the losses of its last step only. */
+export function playStory(setting: Setting): Playthrough {
+  const played = new Playthrough(setting);
+  const { steps } = setting.story;
+  steps.forEach((step, place) =>
+    played.play(step, { followed: place === steps.length - 1 ? namesIn(setting.cast) : [] }),
+  );
+  return played;
+}
+
+/** Plays a story for one observer. */
+export function observeStory(setting: Setting, observer: Observer): Playthrough {
+  const played = new Playthrough(setting);
+  observer.watch?.(played);
+  for (const step of setting.story.steps) played.play(step, observer);
+  return played;
 }
 
 /** A story played from its start, under one cast and one set of rules. */
@@ -45,15 +69,11 @@ export class Playthrough {
   readonly losses: Loss[] = [];
   day: number;
   news: News = { kind: 'none' };
-  /** How many of the losses came before the last step. */
-  oldLosses = 0;
+  private observer: Observer = {};
   private nextNumber: number;
 
-  /** `watch` is called before and after everything that happens. */
-  constructor(
-    readonly setting: Setting,
-    private readonly watch?: (played: Playthrough) => void,
-  ) {
+  /** Stands before the story's first step. */
+  constructor(readonly setting: Setting) {
     const { cast, story, rules } = setting;
     const { prologue } = story;
     this.day = prologue?.day ?? 0;
@@ -61,16 +81,13 @@ export class Playthrough {
     const options = { rules, clock: () => this.day };
     const village = prologue ? Community.fromJSON(prologue.save, options) : new Community(options);
     this.village = settle(village, cast);
-    this.deeds = (prologue?.deeds ?? []).map((id) => ({ ...village.getDeed(id)!, id, number: id }));
-
-    watch?.(this);
-    for (const step of story.steps) this.play(step);
+    this.deeds = this.listDeeds(prologue?.deeds ?? []);
   }
 
-  play(step: Step): void {
-    this.oldLosses = this.losses.length;
+  play(step: Step, observer: Observer): void {
+    this.observer = observer;
     this.news = this.carryOut(step);
-    this.watch?.(this);
+    this.observer.watch?.(this);
   }
 
   /** What the next day's gossip will carry. */
@@ -79,26 +96,53 @@ export class Playthrough {
     return Community.fromJSON(this.village.toJSON(), options).gossip();
   }
 
+  /** What a villager remembers of a deed, by the community's id for it. */
+  memoryOf(villager: string, id: number | undefined): MemoryEvent<string> | undefined {
+    return id === undefined ? undefined : recall(this.village.get(villager), { deed: id })[0];
+  }
+
+  /** Deeds that were done before the story began, whose ids are also their numbers. */
+  private listDeeds(ids: readonly number[]): DeedRecord[] {
+    const { village } = this;
+    const memories = village.getMembers().flatMap((name) => village.get(name).memories);
+    return ids.flatMap((id) => {
+      const deed = village.getDeed(id);
+      if (!deed) return [];
+      const versions = [deed, ...memories.filter((memory) => memory.deed === id)];
+      const suspects = [...new Set(versions.map(({ actor }) => actor ?? null))];
+      return { ...deed, id, number: id, suspects };
+    });
+  }
+
   private carryOut(step: Step): News {
     if (step.kind === 'deed') return this.doDeed(step);
     if (step.kind === 'wait') return this.wait(step.days);
     const deed = this.deeds.find(({ number }) => number === step.deed);
     if (!deed) throw new RangeError(`The story names deed ${step.deed} before it has happened.`);
-    return this.expose(deed);
+    if (step.kind === 'expose') deed.exposedOn = this.day;
+    if (deed.id === undefined) return { kind: 'unlisted', deed };
+    if (step.kind === 'forgive') return this.forgive(deed, deed.id, step);
+    return step.kind === 'expose' ? this.expose(deed, deed.id) : this.reveal(deed, deed.id);
   }
 
   private doDeed({ type, actor, target, context, witnesses }: DeedStep): News {
     const { village } = this;
     const event = { type, actor, target, context };
-    const names = witnesses.map(({ name }) => name);
-    const isListed = this.setting.rules.hasType(type);
-    const ignoredBy = names.filter((name) => isListed && !village.get(name).canRemember(event));
-    const before = this.recallAll(names);
-    const id = isListed ? village.witness(event, names) : undefined;
-    this.noteLosses(before, names);
-    const deed = { ...event, id, number: this.nextNumber++, timestamp: this.day };
-    this.deeds.push(deed);
-    return { kind: 'deed', deed, witnesses: names, ignoredBy };
+    const beliefs = witnesses.map(({ name, blames = actor }) => ({ id: name, actor: blames }));
+    const suspects = [...new Set([actor, ...beliefs.map((belief) => belief.actor)])];
+    const record = (id: number | undefined): DeedRecord => {
+      this.deeds.push({ ...event, id, suspects, number: this.nextNumber++, timestamp: this.day });
+      return this.deeds.at(-1)!;
+    };
+    if (!this.setting.rules.hasType(type)) return { kind: 'unlisted', deed: record(undefined) };
+
+    const ignoredBy = beliefs
+      .filter((belief) => !village.get(belief.id).canRemember({ ...event, actor: belief.actor }))
+      .map(({ id }) => id);
+    const findLosses = lookForLosses(this, this.observer.followed ?? []);
+    const id = village.witness(event, beliefs);
+    this.losses.push(...findLosses(beliefs.map((belief) => ({ to: belief.id, deed: id }))));
+    return { kind: 'deed', deed: record(id), witnesses, ignoredBy };
   }
 
   private wait(days: number): News {
@@ -108,46 +152,41 @@ export class Playthrough {
     let isQuiet = this.news.kind === 'wait' && this.news.tellings.length === 0;
     for (let passed = 0; passed < days; passed++) {
       this.day++;
-      this.watch?.(this);
-      const before = this.recallAll(isQuiet ? [] : village.getMembers());
+      this.observer.watch?.(this);
+      const findLosses = lookForLosses(this, isQuiet ? [] : (this.observer.followed ?? []));
       const round = village.gossip();
-      this.noteLosses(before, new Set(round.map(({ to }) => to)));
+      this.losses.push(...findLosses(round));
       tellings.push(...round);
       isQuiet = round.length === 0;
-      if (!isQuiet) this.watch?.(this);
+      if (!isQuiet) this.observer.watch?.(this);
     }
     return { kind: 'wait', tellings };
   }
 
-  private expose(deed: DeedRecord): News {
-    deed.exposedOn = this.day;
-    if (deed.id === undefined) return { kind: 'expose', deed, knewIt: [] };
-    const knewIt = this.village.whoKnows(deed.id);
-    this.village.retract(deed.id);
+  private expose(deed: DeedRecord, id: number): News {
+    const knewIt = this.village.whoKnows(id);
+    this.village.retract(id);
     return { kind: 'expose', deed, knewIt };
   }
 
-  private recallAll(names: readonly string[]): Map<string, readonly MemoryEvent<string>[]> {
-    return new Map(names.map((name) => [name, this.village.get(name).memories]));
+  private reveal(deed: DeedRecord, id: number): News {
+    const { village } = this;
+    const right = village.whoBlames(id, deed.actor ?? null);
+    const mistaken = village.whoKnows(id).filter((name) => !right.includes(name));
+    const findLosses = lookForLosses(this, this.observer.followed ?? []);
+    village.reveal(id);
+    this.losses.push(...findLosses(mistaken.map((to) => ({ to, deed: id }))));
+    return { kind: 'reveal', deed, mistaken };
   }
 
-  /** No time has passed since `before`, so whatever is gone did not fade: it was pushed out. */
-  private noteLosses(
-    before: ReadonlyMap<string, readonly MemoryEvent<string>[]>,
-    villagers: Iterable<string>,
-  ): void {
-    // A game's private memories have no deed, and stand in for each other if they are this alike.
-    const keyOf = ({ deed, type, actor, timestamp }: MemoryEvent<string>): string | number =>
-      deed ?? JSON.stringify([type, actor, timestamp]);
-    for (const villager of villagers) {
-      const kept = new Set(this.village.get(villager).memories.map(keyOf));
-      for (const memory of before.get(villager) ?? []) {
-        // What went into a pool outlasts its memory.
-        const mattered = memory.weight !== 0 && memory.pool === undefined;
-        if (mattered && !kept.has(keyOf(memory))) {
-          this.losses.push({ villager, memory, day: this.day });
-        }
-      }
-    }
+  private forgive(deed: DeedRecord, id: number, step: ForgiveStep): News {
+    const { village } = this;
+    const { share, villager, faction } = step;
+    const read = (name: string): number => this.memoryOf(name, id)?.forgiven ?? 0;
+    const before = village.getMembers().map(read);
+    if (villager === undefined) village.forgive({ deed: id }, { share, faction });
+    else village.get(villager).forgive({ deed: id }, { share });
+    const softened = village.getMembers().filter((name, place) => read(name) > before[place]!);
+    return { kind: 'forgive', deed, step, softened };
   }
 }

@@ -17,8 +17,13 @@ export interface Prologue {
   readonly nextDeed: number;
 }
 
-/** Under these any type is known, and no memory runs out. */
-const OPEN_RULES = { rules: NpcRules.from({}), clock: () => 0 };
+/** Under these any type is known, no memory runs out or is evicted, and all capacities are alike. */
+const OPEN_RULES = {
+  rules: NpcRules.from({}),
+  clock: () => 0,
+  maxDeeds: 100_000,
+  member: () => ({ maxMemories: 10_000, maxMemoriesPerActor: 10_000, maxActors: 100_000 }),
+};
 
 /**
  * Reads a `Community` save. It has no prologue if nothing has happened in it yet. Throws an error

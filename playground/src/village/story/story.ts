@@ -6,6 +6,8 @@ export const MAX_STEPS = 1000;
 
 export interface Witness {
   readonly name: string;
+  /** Whom they take for the culprit: null if they missed who it was, undefined for the true one. */
+  readonly blames?: string | null | undefined;
 }
 
 export interface DeedStep {
@@ -23,13 +25,24 @@ export interface WaitStep {
   readonly days: number;
 }
 
-export interface ExposeStep {
-  readonly kind: 'expose';
+/** `expose` shows the deed to be a lie. `reveal` tells all who know of it who really did it. */
+export interface VerdictStep {
+  readonly kind: 'expose' | 'reveal';
   /** The `number` of a `DeedRecord`. */
   readonly deed: number;
 }
 
-export type Step = DeedStep | WaitStep | ExposeStep;
+/** By one villager, by one faction, or with neither by everyone. */
+export interface ForgiveStep {
+  readonly kind: 'forgive';
+  readonly deed: number;
+  /** Of what is left of the grudge, from 0 to 1. */
+  readonly share: number;
+  readonly villager?: string | undefined;
+  readonly faction?: string | undefined;
+}
+
+export type Step = DeedStep | WaitStep | VerdictStep | ForgiveStep;
 
 /**
  * What was done in the village. A stored memory keeps its weight when the rules change, so the page

@@ -7,18 +7,22 @@ export function whyUntold(played: Playthrough, id: number): string | undefined {
 
   const { village, setting } = played;
   const { type, actor, weight } = village.getDeed(id)!;
-  const { retention, maxHops, lossPerHop } = ruleOf(setting.rules, type).hearsay ?? {};
+  const { hearsay, feelings } = ruleOf(setting.rules, type);
+  const { retention, maxHops, maxAge = 1, lossPerHop } = hearsay ?? {};
   if (retention === 0) return 'its hearsay has a retention of 0';
   if (maxHops === 0) return 'its hearsay has a maxHops of 0';
+  if (maxAge < 1) return 'by tomorrow it is past its hearsay’s maxAge';
 
   const tellers = village.whoKnows(id);
   if (tellers.length === 0) return 'no witness remembers it';
-  const ties = tellers.flatMap((teller) => village.getTies(teller));
+  const ties = tellers.flatMap((from) => village.getTies(from).map((tie) => ({ from, ...tie })));
   if (ties.length === 0) return 'no witness has a tie to anyone';
-  const open = ties.filter(({ to }) => to !== actor && !tellers.includes(to));
-  if (open.length === 0) return 'everyone whom the witnesses talk to saw it, or did it';
+  const open = ties.filter(
+    ({ from, to }) => ![...tellers, actor, played.memoryOf(from, id)?.actor].includes(to),
+  );
+  if (open.length === 0) return 'everyone whom the witnesses talk to saw it, did it or is blamed';
   if (open.every(({ trust }) => trust === 0)) return 'nobody who might hear it trusts a witness';
-  if (weight === 0) return 'it weighs nothing';
+  if (weight === 0 && !feelings) return 'it weighs nothing';
   if (lossPerHop) return 'its hearsay’s lossPerHop leaves nothing to tell';
   return 'by tomorrow it is too faint for anyone to remember';
 }

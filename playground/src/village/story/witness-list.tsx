@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
 import { capitalize } from '../../ui/format.js';
+import { SelectField } from '../../ui/select-field.js';
 import type { Witness } from './story.js';
 
 interface WitnessListProps {
   readonly villagers: readonly string[];
+  /** Those whom a witness may blame wrongly. */
+  readonly suspects: readonly string[];
   readonly witnesses: readonly Witness[];
   readonly onChange: (witnesses: readonly Witness[]) => void;
 }
 
-export function WitnessList({ villagers, witnesses, onChange }: WitnessListProps): ReactNode {
+export function WitnessList(props: WitnessListProps): ReactNode {
+  const { villagers, suspects, witnesses, onChange } = props;
   const without = (name: string): Witness[] => witnesses.filter((each) => each.name !== name);
   return (
     <fieldset>
@@ -25,6 +29,24 @@ export function WitnessList({ villagers, witnesses, onChange }: WitnessListProps
             />
             {capitalize(name)}
           </label>
+        ))}
+      </div>
+      <div className="beliefs">
+        {witnesses.map(({ name, blames }) => (
+          <SelectField
+            key={name}
+            inline
+            label={`${capitalize(name)} blames`}
+            value={blames}
+            options={[
+              [undefined, 'the culprit'],
+              [null, 'someone unknown'],
+              ...suspects
+                .filter((other) => other !== name)
+                .map((other) => [other, capitalize(other)] as const),
+            ]}
+            onChange={(suspect) => onChange([...without(name), { name, blames: suspect }])}
+          />
         ))}
       </div>
     </fieldset>

@@ -1,16 +1,18 @@
 import { Sunrise } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Button } from '../../ui/button.js';
-import { capitalize, list } from '../../ui/format.js';
+import { list } from '../../ui/format.js';
 import { Note } from '../../ui/note.js';
 import { Panel } from '../../ui/panel.js';
-import { SelectField } from '../../ui/select-field.js';
+
 import type { Actions } from '../actions.js';
 import { findMisfits } from '../story/find-misfits.js';
 import type { Playthrough } from '../story/playthrough.js';
+import { BLAME_LOOKS, FEELING_LOOKS, type Badge, type Look } from './badges.js';
 import { MoodLegend } from './mood-legend.js';
 import type { Moods } from './moods.js';
-import { EVERYONE, type View } from './view.js';
+import { ViewChoice } from './view-choice.js';
+import type { View } from './view.js';
 import { VillageMap } from './village-map.js';
 
 const NAMED_MISFITS = 4;
@@ -21,10 +23,12 @@ interface MapPanelProps {
   readonly actors: readonly string[];
   readonly view: View;
   readonly moods: Moods;
+  readonly badgeOf: (villager: string) => Badge;
   readonly actions: Actions;
 }
 
-export function MapPanel({ played, news, actors, view, moods, actions }: MapPanelProps): ReactNode {
+export function MapPanel(props: MapPanelProps): ReactNode {
+  const { played, news, actors, view, moods, badgeOf, actions } = props;
   const misfits = useMemo(() => findMisfits(played.setting).slice(0, NAMED_MISFITS), [played]);
   const wait = (days: number): void => actions.addStep({ kind: 'wait', days });
   return (
@@ -50,24 +54,35 @@ export function MapPanel({ played, news, actors, view, moods, actions }: MapPane
           Import rules to bring in your game’s.
         </Note>
       )}
-      <div className="row news">
-        <p role="status">{news}</p>
-        <SelectField
-          inline
-          label="Toward"
-          value={view.actor}
-          options={[...actors, EVERYONE].map((name) => [name, capitalize(name) || 'everyone'])}
-          onChange={(actor) => actions.look({ actor })}
-        />
-      </div>
+      <p className="news" role="status">
+        {news}
+      </p>
+      <ViewChoice played={played} actors={actors} view={view} onLook={actions.look} />
       <VillageMap
         played={played}
-        moods={moods}
-        actor={view.actor || undefined}
+        badgeOf={badgeOf}
         selected={view.villager}
         onSelect={(villager) => actions.look({ villager })}
       />
-      <MoodLegend moods={moods} onLimits={actions.setMoodLimits} />
+      {view.deed !== undefined || view.feeling !== undefined ? (
+        <BadgeLegend of={view.deed === undefined ? FEELING_LOOKS : BLAME_LOOKS} />
+      ) : (
+        <MoodLegend moods={moods} onLimits={actions.setMoodLimits} />
+      )}
     </Panel>
+  );
+}
+
+function BadgeLegend({ of }: { readonly of: Readonly<Record<string, Look>> }): ReactNode {
+  return (
+    <div className="row legend">
+      <ul className="row hint" aria-label="Legend">
+        {Object.values(of).map(({ look, Face, meaning }) => (
+          <li key={meaning} data-mood={look}>
+            <Face /> {meaning}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

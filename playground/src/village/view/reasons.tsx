@@ -1,28 +1,43 @@
-import type { AttitudeExplanation, AttitudeReason, MemoryEvent } from 'grudgebook';
+import { explainAttitude, type AttitudeReason } from 'grudgebook';
 import type { ReactNode } from 'react';
 import { capitalize, count, signed } from '../../ui/format.js';
 import { Note } from '../../ui/note.js';
-import { describeMemory } from '../story/describe-deed.js';
+import { stirs } from '../rules/rule-of.js';
+import { describeMemory, nameCulprit } from '../story/describe-deed.js';
+import type { Loss } from '../story/losses.js';
 import type { Playthrough } from '../story/playthrough.js';
+import type { View } from './view.js';
 
 const LISTED = 4;
 
 interface ReasonsProps {
-  readonly explanation: AttitudeExplanation<string>;
-  /** All that the villager remembers. */
-  readonly memories: readonly MemoryEvent<string>[];
   readonly played: Playthrough;
+  readonly villager: string;
+  readonly view: View;
+  /** The villager's, over the whole story. */
+  readonly losses: readonly Loss[];
 }
 
-export function Reasons({ explanation, memories, played }: ReasonsProps): ReactNode {
-  const { attitude, reasons } = explanation;
-  const sourcesOf = (reason: AttitudeReason<string>): string[] =>
-    memories
-      .filter(
-        ({ pool, actor }) =>
-          reason.kind === 'pool' && pool === reason.pool && actor === reason.actor,
-      )
+export function Reasons({
+  played,
+  villager,
+  view: { actor, feeling },
+  losses,
+}: ReasonsProps): ReactNode {
+  const npc = played.village.get(villager);
+  const { attitude, reasons } = explainAttitude(npc, { actor: actor || undefined, feeling });
+
+  /** The deeds that went into a total, as far as they are known. */
+  const sourcesOf = (reason: AttitudeReason<string>): string[] => {
+    if (reason.kind !== 'pool') return [];
+    const evicted = losses.filter(({ keptIn }) => keptIn === reason.pool);
+    const kept = npc.memories.filter(({ type, pool }) =>
+      feeling ? stirs(played.setting.rules, type, feeling) : pool === reason.pool,
+    );
+    return [...evicted.map(({ memory }) => memory), ...kept]
+      .filter((memory) => memory.actor === reason.actor)
       .map((memory) => describeMemory(memory, played).join(' '));
+  };
 
   return (
     <table className="reasons" aria-label="Reasons">
@@ -35,14 +50,18 @@ export function Reasons({ explanation, memories, played }: ReasonsProps): ReactN
                 {what} <span className="hint">{how}</span>
                 <Latest lines={sourcesOf(reason)} className="sources hint" />
               </th>
-              <td data-tone={reason.value < 0 ? 'error' : 'success'}>{signed(reason.value, 2)}</td>
+              <td data-tone={feeling ? 'info' : reason.value < 0 ? 'error' : 'success'}>
+                {signed(reason.value, 2)}
+              </td>
             </tr>
           );
         })}
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{reasons.length > 0 ? 'Attitude' : 'Nothing on their mind'}</th>
+          <th scope="row">
+            {reasons.length > 0 ? capitalize(feeling ?? 'attitude') : 'Nothing on their mind'}
+          </th>
           <td>{signed(attitude, 2)}</td>
         </tr>
       </tfoot>
@@ -58,25 +77,22 @@ function describe(
     case 'baseline':
       return ['Baseline', 'how they feel about anyone'];
     case 'clamp':
-      return ['Limit', 'held between the lowest and highest attitude'];
+      return ['Limit', 'held between the lowest and the highest'];
     case 'pool':
-      return [reason.pool, `a running total for ${capitalize(reason.actor ?? 'someone unknown')}`];
+      return [reason.pool, `a running total for ${nameCulprit(reason.actor)}`];
     case 'memory':
       return describeMemory(reason.memory, played);
   }
 }
 
-interface LossesProps {
-  readonly played: Playthrough;
-  readonly villager: string;
-  /** Undefined for everyone. */
-  readonly actor: string | undefined;
-}
-
 /** The reasons that a villager no longer has, for lack of room. */
-export function Losses({ played, villager, actor }: LossesProps): ReactNode {
-  const lines = played.losses
-    .filter((loss) => loss.villager === villager && (!actor || loss.memory.actor === actor))
+export function Losses({
+  played,
+  view: { actor },
+  losses,
+}: Omit<ReasonsProps, 'villager'>): ReactNode {
+  const lines = losses
+    .filter((loss) => !loss.keptIn && (!actor || loss.memory.actor === actor))
     .toSorted((a, b) => Math.abs(a.memory.weight) - Math.abs(b.memory.weight))
     .map(({ memory, day }) => {
       const [what] = describeMemory(memory, played);

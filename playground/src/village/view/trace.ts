@@ -1,4 +1,4 @@
-import { Playthrough, type Setting } from '../story/playthrough.js';
+import { observeStory, type Playthrough, type Setting } from '../story/playthrough.js';
 import type { Moods } from './moods.js';
 import { MAX_DAYS_AHEAD } from './view.js';
 
@@ -17,13 +17,14 @@ export interface Trace {
 /** Follows one number through the story and on past its end, where gossip still goes round. */
 export function trace(setting: Setting, read: (played: Playthrough) => number): Trace {
   const points: Point[] = [];
-  const played = new Playthrough(setting, (now) => {
+  const watch = (now: Playthrough): void => {
     const point = { day: now.day, value: read(now) };
     const last = points.at(-1);
     if (last?.day !== point.day || last.value !== point.value) points.push(point);
-  });
+  };
+  const played = observeStory(setting, { watch });
   const past = [...points];
-  played.play({ kind: 'wait', days: MAX_DAYS_AHEAD });
+  played.play({ kind: 'wait', days: MAX_DAYS_AHEAD }, { watch });
   const forecast = points
     .slice(past.length - 1)
     .filter(({ day }, place, all) => all[place + 1]?.day !== day);

@@ -1,6 +1,7 @@
 import { namesIn } from '../cast/cast.js';
-import type { Playthrough } from '../story/playthrough.js';
+import type { Playthrough, Village } from '../story/playthrough.js';
 import { actorsKnownIn } from '../story/prologue.js';
+import type { DeedStep } from '../story/story.js';
 
 /** No actor has an empty name, so this one can stand for all of them together. */
 export const EVERYONE = '';
@@ -13,10 +14,30 @@ export interface View {
   /** Undefined while nobody lives in the village. */
   readonly villager?: string | undefined;
   readonly actor: string;
+  /** Shown in place of the attitude. */
+  readonly feeling?: string | undefined;
+  /** The number of a deed: who blames whom for it is shown in place of either. */
+  readonly deed?: number | undefined;
   readonly daysAhead: number;
 }
 
 export const DEFAULT_VIEW: View = { villager: 'merchant', actor: 'player', daysAhead: 30 };
+
+/** A view in which a new deed's effect can be seen. */
+export function viewOfDeed(view: View, { actor }: DeedStep): View {
+  return { ...view, actor, deed: undefined };
+}
+
+/** The attitude or the feeling that a view shows, of one villager. */
+export function regardOf(
+  village: Village,
+  villager: string,
+  view: Pick<View, 'actor' | 'feeling'>,
+): number {
+  const npc = village.get(villager);
+  const query = { actor: view.actor || undefined };
+  return view.feeling === undefined ? npc.getAttitude(query) : npc.getFeeling(view.feeling, query);
+}
 
 /** Everyone that the village may have an attitude to. */
 export function actorsIn({ village, deeds }: Playthrough): string[] {
@@ -30,5 +51,7 @@ export function fitView(view: View, played: Playthrough, actors: readonly string
     ...view,
     villager: names.find((name) => name === view.villager) ?? names[0],
     actor: [...actors, EVERYONE].find((name) => name === view.actor) ?? actors[0] ?? EVERYONE,
+    feeling: played.setting.rules.feelings.find((name) => name === view.feeling),
+    deed: played.deeds.find(({ number, id }) => id !== undefined && number === view.deed)?.number,
   };
 }

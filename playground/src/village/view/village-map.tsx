@@ -1,25 +1,24 @@
 import { Eye } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { capitalize, signed } from '../../ui/format.js';
+import { capitalize } from '../../ui/format.js';
 import { useSize } from '../../ui/use-size.js';
 import type { Playthrough } from '../story/playthrough.js';
 import { layOut, type Spot } from './lay-out.js';
 import './map.css';
-import type { Moods } from './moods.js';
+import type { Badge } from './badges.js';
 
 /** In pixels from a villager's centre: where an arrow starts and stops. */
 const ARROW_GAP = 29;
 
 interface VillageMapProps {
   readonly played: Playthrough;
-  readonly moods: Moods;
-  readonly actor: string | undefined;
+  readonly badgeOf: (villager: string) => Badge;
   readonly selected: string | undefined;
   readonly onSelect: (villager: string) => void;
 }
 
 export function VillageMap(props: VillageMapProps): ReactNode {
-  const { played, moods, actor, selected, onSelect } = props;
+  const { played, badgeOf, selected, onSelect } = props;
   const { village, news, day } = played;
   const { cast } = played.setting;
   const [ref, size] = useSize();
@@ -61,23 +60,24 @@ export function VillageMap(props: VillageMapProps): ReactNode {
         ))}
       </svg>
       {spots.map(({ id, x, y }) => {
-        const attitude = village.get(id).getAttitude({ actor });
-        const { name, Face } = moods.of(attitude);
+        const { look, Face, text, spoken } = badgeOf(id);
         return (
           <button
             key={id}
             type="button"
             className="villager"
             style={{ left: x, top: y }}
-            data-mood={name}
-            aria-label={`${capitalize(id)} ${signed(attitude)}, ${name}`}
+            data-mood={look}
+            aria-label={spoken}
             aria-pressed={id === selected}
             onClick={() => onSelect(id)}
           >
             <Face />
-            {news.kind === 'deed' && news.witnesses.includes(id) && <Eye className="saw" />}
+            {news.kind === 'deed' && news.witnesses.some(({ name }) => name === id) && (
+              <Eye className="saw" />
+            )}
             <span className="label">
-              <span>{capitalize(id)}</span> <strong>{signed(attitude)}</strong>
+              <span>{capitalize(id)}</span> <strong>{text}</strong>
             </span>
           </button>
         );

@@ -1,13 +1,13 @@
-import { explainAttitude } from 'grudgebook';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { capitalize } from '../../ui/format.js';
 import { Panel } from '../../ui/panel.js';
 import { SelectField } from '../../ui/select-field.js';
 import type { Rules } from '../rules/draft.js';
-import type { Playthrough } from '../story/playthrough.js';
-import { AttitudeChart } from './attitude-chart.js';
+import { observeStory, type Playthrough } from '../story/playthrough.js';
+import { BlameChart } from './blame-chart.js';
 import type { Moods } from './moods.js';
 import { Losses, Reasons } from './reasons.js';
+import { RegardChart } from './regard-chart.js';
 import { HORIZONS, type View } from './view.js';
 
 interface VillagerPanelProps {
@@ -21,10 +21,14 @@ interface VillagerPanelProps {
 
 export function VillagerPanel(props: VillagerPanelProps): ReactNode {
   const { played, originalRules, villager, view, moods, onLook } = props;
-  const actor = view.actor || undefined;
-  const npc = played.village.get(villager);
-  const explanation = explainAttitude(npc, { actor });
-  const { name, Face, greeting } = moods.of(explanation.attitude);
+  const { name, Face, greeting } = moods.of(
+    played.village.get(villager).getAttitude({ actor: view.actor || undefined }),
+  );
+  const { losses } = useMemo(
+    () => observeStory(played.setting, { followed: [villager] }),
+    [played, villager],
+  );
+  const deed = played.deeds.find(({ number }) => number === view.deed);
 
   return (
     <Panel
@@ -35,9 +39,9 @@ export function VillagerPanel(props: VillagerPanelProps): ReactNode {
         <SelectField
           inline
           label="Forecast"
-          value={String(view.daysAhead)}
-          options={HORIZONS.map((days) => [String(days), `${days} days`])}
-          onChange={(days) => onLook({ daysAhead: Number(days) })}
+          value={view.daysAhead}
+          options={HORIZONS.map((days) => [days, `${days} days`])}
+          onChange={(daysAhead) => onLook({ daysAhead })}
         />
       }
     >
@@ -50,9 +54,13 @@ export function VillagerPanel(props: VillagerPanelProps): ReactNode {
           <q>{greeting}</q>
         </div>
       </div>
-      <AttitudeChart {...{ setting: played.setting, originalRules, villager, view, moods }} />
-      <Reasons explanation={explanation} memories={npc.memories} played={played} />
-      <Losses played={played} villager={villager} actor={actor} />
+      {deed ? (
+        <BlameChart {...{ played, deed, villager }} daysAhead={view.daysAhead} />
+      ) : (
+        <RegardChart {...{ setting: played.setting, originalRules, villager, view, moods }} />
+      )}
+      <Reasons {...{ played, villager, view, losses }} />
+      <Losses {...{ played, view, losses }} />
     </Panel>
   );
 }

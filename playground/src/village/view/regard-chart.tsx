@@ -5,11 +5,11 @@ import type { Rules } from '../rules/draft.js';
 import { Chart } from './chart.js';
 import type { Moods } from './moods.js';
 import { moodChanges, shorten, trace, type Point } from './trace.js';
-import { MAX_DAYS_AHEAD, type View } from './view.js';
+import { MAX_DAYS_AHEAD, regardOf, type View } from './view.js';
 
 const NAMED_CHANGES = 4;
 
-interface AttitudeChartProps {
+interface RegardChartProps {
   readonly setting: Setting;
   readonly originalRules: Rules;
   readonly villager: string;
@@ -17,31 +17,34 @@ interface AttitudeChartProps {
   readonly moods: Moods;
 }
 
-export function AttitudeChart(props: AttitudeChartProps): ReactNode {
+/** One villager's attitude or feeling, day by day. */
+export function RegardChart(props: RegardChartProps): ReactNode {
   const { setting, originalRules, villager, moods } = props;
-  const { actor, daysAhead } = props.view;
+  const { actor, feeling, daysAhead } = props.view;
 
   const [now, before] = useMemo(() => {
     const follow = (rules: Rules) =>
       trace({ ...setting, rules }, ({ village }) =>
-        village.get(villager).getAttitude({ actor: actor || undefined }),
+        regardOf(village, villager, { actor, feeling }),
       );
     const now = follow(setting.rules);
-    const before = originalRules === setting.rules ? now : follow(originalRules);
+    const isComparable =
+      originalRules !== setting.rules && (!feeling || originalRules.feelings.includes(feeling));
+    const before = isComparable ? follow(originalRules) : now;
     return [now, JSON.stringify(before) === JSON.stringify(now) ? undefined : before];
-  }, [setting, originalRules, villager, actor]);
+  }, [setting, originalRules, villager, actor, feeling]);
 
+  const name = feeling ?? 'attitude';
   const shown = shorten(now, daysAhead);
   const last = shown.forecast.at(-1)!;
   return (
     <>
-      <p className="outlook">{describeOutlook(now.forecast, moods)}</p>
+      {!feeling && <p className="outlook">{describeOutlook(now.forecast, moods)}</p>}
       <Chart
-        title="Attitude by day"
-        curves={[{ ...shown, name: 'attitude', colour: 'var(--accent)' }]}
+        title={`${capitalize(name)} by day`}
+        curves={[{ ...shown, name, colour: 'var(--accent)' }]}
         before={before && shorten(before, daysAhead)}
-        bands={moods.all}
-        marks={moodChanges(shown.forecast, moods)}
+        {...(!feeling && { bands: moods.all, marks: moodChanges(shown.forecast, moods) })}
         format={(value) => signed(value, 2)}
       >
         <span className="key">So far</span>

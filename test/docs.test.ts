@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readManual } from '../site/manual.js';
 import { checkPage } from './support/check-page.js';
 import { ROOT } from './support/compile.js';
 
@@ -13,6 +14,12 @@ for (const page of ['README.md', ...manual.map((name) => `docs/${name}`)]) {
     expect(problems.join('\n')).toBe('');
   });
 }
+
+test("the README's manual, which is also the site's sidebar, lists each page once", () => {
+  const tables = readManual(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+  const listed = tables.flatMap(({ pages }) => pages.map(({ path }) => path));
+  expect(listed.sort()).toEqual(manual.map((name) => `docs/${name}`).sort());
+});
 
 describe('the checker', () => {
   const fence = (language, ...lines) => ['```' + language, ...lines, '```'].join('\n');

@@ -1,0 +1,3 @@
+import './wide.css';
+
+export { default } from 'vitepress/theme';

@@ -72,17 +72,21 @@ export class PlainNpc {
     return this.all.filter((memory) => !this.hasRunOut(memory));
   }
 
-  /** The memories that stack with this one, weakest first. An offence outranks an equal favour. */
-  stackOf(memory, at = this.clock()) {
+  /** The memories that stack with this one, itself included. */
+  stackOf(memory) {
     const { bySign } = this.rules.of(memory.type).stack;
-    const isAlike = ({ type, actor, weight }) =>
-      type === memory.type &&
-      actor === memory.actor &&
-      (!bySign || weight < 0 === memory.weight < 0);
-    return sortedBy(this.all.filter(isAlike), (it) => [
-      Math.abs(this.strength(it, at)),
-      -it.weight,
-    ]);
+    return this.all.filter(
+      ({ type, actor, weight }) =>
+        type === memory.type &&
+        actor === memory.actor &&
+        (!bySign || weight < 0 === memory.weight < 0),
+    );
+  }
+
+  /** 0 for the strongest. An offence comes before an equal favour. */
+  placeInStack(memory, at) {
+    const order = (it) => [-Math.abs(this.strength(it, at)), it.weight];
+    return sortedBy(this.stackOf(memory), order).indexOf(memory);
   }
 
   attitude(actor, at = this.clock()) {
@@ -90,7 +94,7 @@ export class PlainNpc {
       .filter((memory) => !memory.pool && (!actor || memory.actor === actor))
       .map((memory) => {
         const { stack } = this.rules.of(memory.type);
-        const stronger = stack ? this.stackOf(memory, at).reverse().indexOf(memory) : 0;
+        const stronger = stack ? this.placeInStack(memory, at) : 0;
         return this.strength(memory, at) * (stack?.multiplier ?? 1) ** stronger;
       });
     const pooled = Object.keys(this.rules.data.pools ?? {}).map((it) => this.total(it, actor, at));

@@ -161,3 +161,22 @@ test('forgiving half of a private grudge under a rate leaves half, whatever lie 
   town.retract(deed);
   expect(ann.getAttitude('hero')).toBe(-5.5);
 });
+
+test('a lie that is the 50th last write gives back even the hold that it restarted', () => {
+  const pools = { regard: { fade: { rate: 1, hold: 4 } } };
+  const { town, world, both, lie, expectSame } = twins({
+    memory: { maxMemories: 200 },
+    defaults: { pool: 'regard' },
+    pools,
+  });
+  const gift = (weight) =>
+    both((it) => it.get('ann').remember({ type: 'gift', actor: 'hero', weight }));
+  gift(50);
+  world.now = 3;
+  const deed = lie({ type: 'steal', actor: 'hero', weight: -10 }, ['ann']);
+  world.now = 7;
+  for (let write = 0; write < 49; write++) gift(1);
+  town.retract(deed);
+  expect(town.get('ann').getAttitude('hero')).toBe(50 - 3 + 49);
+  expectSame();
+});

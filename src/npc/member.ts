@@ -168,13 +168,9 @@ export class Member {
   learnAndForget(copy: StoredEvent, now: number, terms: Terms): void {
     const { mind } = this;
     const nowhere: Shelf = {
-      shelve({ type, timestamp, weight, context, actor, details }) {
+      shelve(event) {
         const ring = new Ring();
-        return !!mind.accounts?.absorb(
-          ring,
-          ring.insert(type, timestamp, weight, context, actor, details, 1),
-          now,
-        );
+        return !!mind.accounts?.absorb(ring, ring.insert(event, 1), now);
       },
     };
     mind.learn(copy, now, nowhere, terms);

@@ -102,43 +102,40 @@ export class Mind implements Shelf {
     return hadEffect;
   }
 
-  shelve({ type, timestamp, weight, context, actor, details }: StoredEvent, now: number): boolean {
-    return this.keep(type, timestamp, weight, context, actor, details, now);
-  }
-
-  /**
-   * Stores a memory and makes room for it. Returns false if nothing was kept of it. It takes an
-   * event's fields one by one, so that the commonest write allocates nothing.
-   */
-  keep(
-    type: string,
-    timestamp: number,
-    weight: number,
-    context: string | undefined,
-    actor: string | undefined,
-    details: Details | undefined,
-    now: number,
-  ): boolean {
-    const { ring, maxMemories } = this;
+  /** Stores a memory and makes room for it. Returns false if nothing was kept of it. */
+  shelve(event: StoredEvent, now: number): boolean {
     this.noteReading(now);
-    // The one spare slot holds a newcomer while it is ranked beside the rest.
-    const newcomer = ring.insert(type, timestamp, weight, context, actor, details, maxMemories + 1);
-    this.count(newcomer, 1);
-    const isOldestEvicted =
-      this.isSimple && newcomer === maxMemories && actor === undefined && this.rebasedCount === 0;
-    const evicted = isOldestEvicted ? 0 : chooseEviction(this, newcomer, now);
-    if (evicted === NOBODY) {
-      this.commit();
-      return true;
-    }
-    const isAbsorbed = !!this.accounts?.absorb(ring, evicted, now);
+    const newcomer = this.restore(event);
+    const evicted = chooseEviction(this, newcomer, now);
+    if (evicted === NOBODY) return true;
+    const isAbsorbed = !!this.accounts?.absorb(this.ring, evicted, now);
     this.forget(evicted);
     return evicted !== newcomer || isAbsorbed;
   }
 
+  /**
+   * What `shelve` comes to when a full and simple mind takes a bare event, without making an object
+   * of it. Returns false, and does nothing, in any other case.
+   */
+  shelveBare(type: string, weight: number, context: string | undefined, now: number): boolean {
+    const { ring } = this;
+    const isRotation =
+      this.isSimple && ring.count === this.maxMemories && ring.canRotate(now, context);
+    if (!isRotation) return false;
+    // No memory is newer than now, so none needs rebasing.
+    if (this.clock) this.lastReading = now;
+    this.score.shift!(weight - ring.rotate(type, now, weight, context));
+    this.commit();
+    return true;
+  }
+
   /** Notices a clock that went back, whose new memories would otherwise seem the oldest. */
   noteReading(now: number): void {
-    if (now < this.lastReading) this.rebase(now);
+    if (now < this.lastReading) {
+      for (const index of this.ring.indexesOf()) {
+        if (ageOf(this.ring, index) > now) this.mark(index, { rebased: now });
+      }
+    }
     this.lastReading = now;
   }
 
@@ -192,20 +189,13 @@ export class Mind implements Shelf {
     this.commit();
   }
 
-  /** Puts a saved memory back, as it was and without evicting. */
-  restore({ type, timestamp, weight, context, actor, details }: StoredEvent): void {
-    this.count(
-      this.ring.insert(type, timestamp, weight, context, actor, details, this.maxMemories + 1),
-      1,
-    );
+  /** Puts a memory in without evicting, and returns its index. */
+  restore(event: StoredEvent): number {
+    // The one spare slot holds a newcomer while it is ranked beside the rest.
+    const index = this.ring.insert(event, this.maxMemories + 1);
+    this.count(index, 1);
     this.commit();
-  }
-
-  private rebase(now: number): void {
-    const { ring } = this;
-    for (const index of ring.indexesOf()) {
-      if (ageOf(ring, index) > now) this.mark(index, { rebased: now });
-    }
+    return index;
   }
 
   /** A memory has come (1) or is about to go (-1). */

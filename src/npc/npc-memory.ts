@@ -99,15 +99,16 @@ export class NpcMemory<
   remember(event: NullableMemoryInput<Type, Data, Feeling>): boolean;
   remember(event: unknown, weight?: number | null, context?: string | null): boolean {
     const mind = this[MIND];
-    const needsNoThought =
-      mind.isSimple &&
+    const now = mind.now();
+    const isBare =
       isName(event) &&
       typeof weight === 'number' &&
       Math.abs(weight) <= MAX_WEIGHT &&
       (context === undefined || isContext(context));
-    if (!needsNoThought) return consider(mind, event, weight, context);
-    const now = mind.now();
-    return mind.keep(event, now, toMillionths(weight), context, undefined, undefined, now);
+    return (
+      (isBare && mind.shelveBare(event, toMillionths(weight), context, now)) ||
+      consider(mind, event, weight, context, now)
+    );
   }
 
   /** Whether no cooldown, and no quota's `count`, stands in this event's way. It does not call `appraise`. */
@@ -122,7 +123,11 @@ export class NpcMemory<
    */
   getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
-    if (query === undefined) return mind.regard(undefined, mind.readTime()) / MILLION;
+    if (query === undefined) {
+      return (
+        (mind.revision && mind.score.attitude) ?? mind.regard(query, mind.readTime()) / MILLION
+      );
+    }
     return mind.regard(actorOf(query), timeOf(mind, query)) / MILLION;
   }
 
@@ -221,9 +226,14 @@ export function mindOf(npc: { readonly [MIND]: Mind }): Mind {
 }
 
 /** `remember` in full: check the event, ask the cooldowns and the game, and only then learn it. */
-function consider(mind: Mind, input: unknown, givenWeight: unknown, context: unknown): boolean {
+function consider(
+  mind: Mind,
+  input: unknown,
+  givenWeight: unknown,
+  context: unknown,
+  now: number,
+): boolean {
   const fields = typeof input !== 'object' ? { type: input, weight: givenWeight, context } : input;
-  const now = mind.now();
   const event = checkInput(mind.policy, fields, now);
   if (fields === input && (givenWeight ?? context) !== undefined) {
     refuse('a weight or context', 'inside the event object', givenWeight ?? context, false);

@@ -86,10 +86,10 @@ export class Pile implements Shelf {
       .forEach((entry) => mind.restore(entry.event));
   }
 
-  private show({ type, timestamp, weight, context, actor, details }: StoredEvent): Ring {
+  private show(event: StoredEvent): Ring {
     const { ring } = this.desk;
     if (ring.count > 0) ring.remove(0);
-    ring.insert(type, timestamp, weight, context, actor, details, 1);
+    ring.insert(event, 1);
     return ring;
   }
 

@@ -1,22 +1,29 @@
+import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
 import type { Ring } from './ring.js';
 import { MAX_KEPT_ANSWERS, type Contents, type Score } from './score.js';
 
 /** The score without rules: exact sums of weights, whatever the time. */
 export class PlainScore implements Score {
-  private sum: number;
+  attitude = 0;
+  private sum = 0;
   private readonly baseline: number;
   /** The actors that were asked about, and the sum toward each. Made by the first such read. */
   private actors: string[] | undefined = undefined;
   private sums: number[] | undefined = undefined;
 
   constructor(baseline: number) {
-    this.sum = this.baseline = baseline;
+    this.shift((this.baseline = baseline));
     Object.preventExtensions(this);
+  }
+
+  shift(weight: number): void {
+    this.sum += weight;
+    this.attitude = clamp(this.sum / MILLION, -MAX_TOTAL, MAX_TOTAL);
   }
 
   count(ring: Ring, index: number, sign: 1 | -1): void {
     const weight = sign * ring.countedAt(index);
-    this.sum += weight;
+    this.shift(weight);
     if (this.actors === undefined) return;
     const place = this.actors.indexOf(ring.actorAt(index)!);
     if (place >= 0) this.sums![place]! += weight;

@@ -72,26 +72,40 @@ export class Ring {
 
   /** Returns the newcomer's index. The ring grows, or shrinks, to no more than `maxSlots`. */
   insert(
-    type: string,
-    timestamp: number,
-    weight: number,
-    context: string | undefined,
-    actor: string | undefined,
-    details: Details | undefined,
+    { type, timestamp, weight, context, actor, details }: StoredEvent,
     maxSlots: number,
   ): number {
-    const width = details ? 4 : actor ? 3 : context === undefined ? 1 : 2;
-    if (this.count === this.slots || this.slots > maxSlots || width > this.width) {
-      this.layOut(maxSlots, width);
+    const needed = details ? 4 : actor ? 3 : context === undefined ? 1 : 2;
+    if (this.count === this.slots || this.slots > maxSlots || needed > this.width) {
+      this.layOut(maxSlots, needed);
     }
     let index = this.count++;
-    if (index > 0 && this.timestampAt(index - 1) > timestamp) index = this.openGap(timestamp);
+    for (; index > 0 && this.timestampAt(index - 1) > timestamp; index--) {
+      this.move(index - 1, index);
+    }
     const slot = this.slot(index);
-    this.numbers[2 * slot] = timestamp;
-    this.numbers[2 * slot + 1] = weight;
-    this.references[this.width * slot] = type;
-    if (this.width > 1) this.writeOthers(slot, context, actor, details);
+    const { references, width } = this;
+    this.write(slot, type, timestamp, weight, context);
+    if (width > 2) references[width * slot + 2] = actor;
+    if (width > 3) references[width * slot + 3] = details;
     return index;
+  }
+
+  /** Whether `rotate` would do: no memory has an actor or details, and none is newer than this. */
+  canRotate(timestamp: number, context: string | undefined): boolean {
+    const { width } = this;
+    return (
+      (width === 2 || (width === 1 && context === undefined)) &&
+      this.timestampAt(this.count - 1) <= timestamp
+    );
+  }
+
+  /** `insert` and `remove(0)` in one step. Returns the weight that was removed. */
+  rotate(type: string, timestamp: number, weight: number, context: string | undefined): number {
+    const removed = this.weightAt(0);
+    this.write(this.slot(this.count), type, timestamp, weight, context);
+    this.head = this.slot(1);
+    return removed;
   }
 
   setDetails(index: number, details: Details): void {
@@ -125,25 +139,18 @@ export class Ring {
     return column < width ? this.references[this.slot(index) * width + column] : undefined;
   }
 
-  /** Moves the later memories up into the last slot, and returns the index that this frees. */
-  private openGap(timestamp: number): number {
-    let index = this.count - 1;
-    for (; index > 0 && this.timestampAt(index - 1) > timestamp; index--) {
-      this.move(index - 1, index);
-    }
-    return index;
-  }
-
-  private writeOthers(
+  private write(
     slot: number,
+    type: string,
+    timestamp: number,
+    weight: number,
     context: string | undefined,
-    actor: string | undefined,
-    details: Details | undefined,
   ): void {
-    const { references, width } = this;
-    references[width * slot + 1] = context;
-    if (width > 2) references[width * slot + 2] = actor;
-    if (width > 3) references[width * slot + 3] = details;
+    const { numbers, references, width } = this;
+    numbers[2 * slot] = timestamp;
+    numbers[2 * slot + 1] = weight;
+    references[width * slot] = type;
+    if (width > 1) references[width * slot + 1] = context;
   }
 
   private move(fromIndex: number, toIndex: number): void {

@@ -25,6 +25,10 @@ export type Share =
  * There are two: `plain-score.ts` for no rules, and `rules/fading-score.ts`.
  */
 export interface Score {
+  /** The attitude toward everyone in ordinary units, from a score that no time can change. */
+  readonly attitude?: number;
+  /** Tells such a score by how much memories with no actor have changed. */
+  shift?(weight: number): void;
   /** A memory has come (1) or is about to go (-1). Either way it is in the ring. */
   count(ring: Ring, index: number, sign: 1 | -1): void;
   /** Drops what is known about an actor, after a change that `count` was not told of. */

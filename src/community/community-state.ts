@@ -99,9 +99,9 @@ export class CommunityState {
     const piled: Member[] = [];
     const counts = new Map<number, number>();
     for (const { to, kind } of outcomes) {
-      if (kind !== 'learnt' || !to.member.hasLongMemory()) continue;
+      if (kind !== 'learnt') continue;
       counts.set(to.seat, (counts.get(to.seat) ?? 0) + 1);
-      if (counts.get(to.seat) === PILE) piled.push(to.member);
+      if (counts.get(to.seat) === PILE && to.member.hasLongMemory()) piled.push(to.member);
     }
     for (const member of piled) member.openPile(now);
     return piled;

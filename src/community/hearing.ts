@@ -44,7 +44,7 @@ export class Hearing {
     const { had, care } = this;
     if (had && isSameVersion(had.view, version)) return had.view;
     if (care === undefined) return undefined;
-    if (!this.to.member.hasOpinions()) return this.deed.plainOpinion(version, care);
+    if (!this.to.appraises) return this.deed.plainOpinion(version, care);
     return this.asked?.find((opinion) => isSameVersion(opinion, version));
   }
 
@@ -56,7 +56,7 @@ export class Hearing {
   appraise(version: Version, isIgnored = false): Opinion {
     const { deed, to } = this;
     const care = (this.care ??= this.host.askCare(to, deed));
-    if (!isIgnored && !to.member.hasOpinions()) return deed.plainOpinion(version, care);
+    if (!isIgnored && !to.appraises) return deed.plainOpinion(version, care);
     const appraisal = isIgnored ? null : to.member.appraise(deed.asWitnessed(version, care));
     const opinion = { actor: version.actor, exaggeration: version.exaggeration, care, appraisal };
     (this.asked ??= []).push(opinion);

@@ -76,7 +76,7 @@ export class Host {
 
   /** Whether the game has a say in what a member makes of a deed. */
   hasOpinions(resident: Resident, deed: Deed): boolean {
-    return resident.member.hasOpinions() || this.knownCare(resident, deed) === undefined;
+    return resident.appraises || this.knownCare(resident, deed) === undefined;
   }
 
   /** How much a member cares about a deed's target, unless the game has to be asked. */

@@ -16,6 +16,8 @@ export class Resident implements Home, Logged {
   readonly member: Member;
   /** Frozen and sorted. Only the roster sets them. */
   factions: readonly string[];
+  /** Whether it has an `appraise`. Kept here, so that a round can plan without reaching into its mind. */
+  readonly appraises: boolean;
   loggedAt = 0;
   private readonly records: Records;
 
@@ -29,6 +31,7 @@ export class Resident implements Home, Logged {
     this.id = id;
     this.seat = seat;
     this.member = member;
+    this.appraises = member.hasOpinions();
     this.factions = factions;
     this.records = records;
   }

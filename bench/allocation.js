@@ -2,7 +2,7 @@
 import { ACTORS, LAST, TYPES, WEIGHTS } from './events.js';
 import { printHeader, printRow } from './format.js';
 import { allocatedBytes } from './heap.js';
-import { MemoryTracker, NpcMemory, NpcRules } from './library.js';
+import { MemoryTracker, NpcMemory, NpcRules, STARTER_RULES } from './library.js';
 import { MIXED_RULES } from './rows/fades.js';
 
 const CALLS = 500_000;
@@ -21,6 +21,8 @@ function full(data) {
 const plain = full();
 const fading = full({ defaults: { fade: { halfLife: 30 } } });
 const mixed = full(MIXED_RULES);
+const starter = full(STARTER_RULES);
+starter.remember({ type: 'attack', actor: 'hero' });
 const tracker = new MemoryTracker({ historyTurns: 3 });
 tracker.startObserving('slime');
 const kept = [{}];
@@ -38,6 +40,11 @@ const LOOPS = {
   },
   '`getAttitude()`, three fades, stacks and pools'() {
     for (let call = 0; call < CALLS; call++, world.now += 1e-5) world.sum += mixed.getAttitude();
+  },
+  '`getAttitude(actor)` and `getFeeling`, starter rules'() {
+    for (let call = 0; call < CALLS; call++, world.now += 1e-7) {
+      world.sum += starter.getAttitude('hero') + starter.getFeeling('fear', 'hero');
+    }
   },
   '`remember(type, weight)`, full, no rules'() {
     for (let call = 0; call < CALLS; call++) plain.remember('talk', WEIGHTS[call & LAST]);

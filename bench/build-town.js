@@ -15,7 +15,9 @@ export function buildTown({ Community, createRandom }, members, ties, more = {})
   const witness = (deeds) => {
     world.day++;
     for (let deed = 0; deed < deeds; deed++) {
-      town.witness({ type: 'steal', weight: -10, actor: 'player' }, [ids[Math.floor(random() * members)]]);
+      town.witness({ type: 'steal', weight: -10, actor: 'player' }, [
+        ids[Math.floor(random() * members)],
+      ]);
     }
   };
   const settle = () => {

@@ -4,6 +4,7 @@ import { ACTORS, LAST, TYPES, WEIGHTS } from './events.js';
 import { duration, figure, printHeader, printRow } from './format.js';
 import * as library from './library.js';
 import { MIXED_RULES } from './rows/fades.js';
+import { SOCIAL_OPERATIONS } from './social-growth.js';
 
 const { NpcMemory, NpcRules } = library;
 const HALF_LIFE = { defaults: { fade: { halfLife: 30 } } };
@@ -122,6 +123,7 @@ const OPERATIONS = [
   ['`predict` and `observe`', 'moves', 3, (count) => prediction(count, 2000)],
   ['`predict` and `observe`, 3 moves', 'rounds', 2000, (rounds) => prediction(3, rounds)],
   ['`NpcRules.parse`', 'types', 50, parsing],
+  ...SOCIAL_OPERATIONS,
 ];
 
 /** Nanoseconds a call. Calls are timed fifty at a time, since reading the timer costs as much as some. */

@@ -11,10 +11,19 @@ export async function importRelease() {
   const outfile = folder + 'index.mjs';
   if (!existsSync(outfile)) {
     mkdirSync(folder, { recursive: true });
-    const input = execFileSync('git', ['archive', COMMIT, 'src', 'tsconfig.json'], { cwd: root, maxBuffer: 1e8 });
+    const input = execFileSync('git', ['archive', COMMIT, 'src', 'tsconfig.json'], {
+      cwd: root,
+      maxBuffer: 1e8,
+    });
     execFileSync('tar', ['-x'], { cwd: folder, input });
     const { buildSync } = await import('esbuild');
-    buildSync({ entryPoints: [folder + 'src/index.ts'], bundle: true, format: 'esm', target: 'es2022', outfile });
+    buildSync({
+      entryPoints: [folder + 'src/index.ts'],
+      bundle: true,
+      format: 'esm',
+      target: 'es2022',
+      outfile,
+    });
   }
   return import(outfile);
 }

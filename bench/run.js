@@ -34,8 +34,7 @@ function compare(row) {
     }
   }
 
-  const show = (name) =>
-    row.weigh ? bytes(median(costs[name])) : duration(median(costs[name]));
+  const show = (name) => (row.weigh ? bytes(median(costs[name])) : duration(median(costs[name])));
   const peers = Object.entries(row.peers).filter(([name]) => name !== 'floor');
   peers.forEach(([name, [must, aim]], index) => {
     const ratios = costs[name].map((cost, turn) => cost / costs.grudgebook[turn]);

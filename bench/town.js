@@ -1,7 +1,9 @@
 // A community at the size of a large game, and at ten times that.
-import { duration, figure, median, printHeader, printRow } from './format.js';
-import { heldBytes } from './heap.js';
-import { Community, createRandom } from './library.js';
+import { buildTown } from './build-town.js';
+import { bytes, duration, figure, median, printHeader, printRow } from './format.js';
+import * as library from './library.js';
+
+const { AttitudeWatcher, Community, NpcRules } = library;
 
 function timed(run) {
   const start = performance.now();
@@ -9,38 +11,10 @@ function timed(run) {
   return (performance.now() - start) * 1e6;
 }
 const typical = (times, run) => median(Array.from({ length: times }, () => timed(run)));
-const megabytes = (bytes) => `${figure(bytes / 1e6)} MB`;
-
-/** Each member makes half of its ties, to others at random, and gets the rest. Default hearsay. */
-function createTown(members, ties) {
-  const random = createRandom('town');
-  const ids = Array.from({ length: members }, (_, index) => `npc${index}`);
-  let day = 0;
-  const options = { clock: () => day, maxDeeds: members / 10 };
-  const town = new Community(options);
-  for (const id of ids) town.add(id);
-  ids.forEach((id, index) => {
-    for (let tie = 0; tie < ties / 2; tie++) {
-      town.connect(id, ids[(index + 1 + Math.floor(random() * (members - 1))) % members]);
-    }
-  });
-  const witness = (deeds) => {
-    day++;
-    for (let deed = 0; deed < deeds; deed++) {
-      town.witness({ type: 'steal', weight: -10, actor: 'player' }, [
-        ids[Math.floor(random() * members)],
-      ]);
-    }
-  };
-  const settle = () => {
-    while (town.gossip().length > 0);
-  };
-  return { town, options, witness, settle };
-}
 
 function measureSize(members) {
-  const build = typical(3, () => createTown(members, 8));
-  const { town, options, witness, settle } = createTown(members, 8);
+  const build = typical(3, () => buildTown(library, members, 8));
+  const { town, options, witness, settle } = buildTown(library, members, 8);
   const freshRound = () => {
     settle();
     witness(100);
@@ -62,33 +36,74 @@ function measureSize(members) {
   };
 }
 
-function measureLongPlay() {
-  const rounds = [];
-  const play = ({ town, witness }, days) => {
-    for (let day = 0; day < days; day++) {
-      witness(10);
-      rounds.push(timed(() => town.gossip()));
-    }
-  };
-  const { bytes, value: game } = heldBytes(() => {
-    const game = createTown(10_000, 10);
-    play(game, 100);
-    return game;
-  });
-  const text = JSON.stringify(game.town);
-  printHeader('10,000 members of 10 ties, ten new deeds a round', 'measured');
-  printRow('a round, with earlier deeds still spreading', duration(median(rounds.slice(50))));
-  printRow('heap after 1,000 deeds', megabytes(bytes));
-  printRow('save after 1,000 deeds', megabytes(text.length));
-  printRow('save, to text', duration(typical(3, () => JSON.stringify(game.town))));
-  printRow(
-    'load, from text',
-    duration(typical(3, () => Community.fromJSON(JSON.parse(text), game.options))),
-  );
-  for (const deeds of ['2,000', '3,000']) {
-    play(game, 100);
-    printRow(`save after ${deeds} deeds`, megabytes(JSON.stringify(game.town).length));
+/** Each of 60 frames a day lets its share of the town talk. */
+function measureFrames() {
+  const { town, ids, witness } = buildTown(library, 10_000, 10);
+  const shares = Array.from({ length: 60 }, (_, frame) => ids.filter((_, at) => at % 60 === frame));
+  const frames = [];
+  for (let day = 0; day < 100; day++) {
+    witness(10);
+    for (const share of shares) frames.push(timed(() => town.gossipFrom(share)));
   }
+  const settled = frames.slice(frames.length / 2).sort((a, b) => a - b);
+  printRow('`gossipFrom`, a round spread over 60 frames: median frame', duration(median(settled)));
+  printRow('the same, 99th percentile', duration(settled[Math.floor(settled.length * 0.99)]));
+  printRow('the save after 1,000 deeds', bytes(JSON.stringify(town).length));
+}
+
+function measureHub() {
+  const { town, ids } = buildTown(library, 10_001, 0, { maxDeeds: 1000 });
+  const [crier, ...crowd] = ids;
+  for (const id of crowd) town.connect(crier, id, 1, { oneWay: true });
+  for (const deeds of [1, 10]) {
+    const cry = () => {
+      for (let deed = 0; deed < deeds; deed++)
+        town.witness({ type: 'steal', weight: -10 }, [crier]);
+      return timed(() => town.gossipFrom([crier]));
+    };
+    const time = median(Array.from({ length: 21 }, cry));
+    printRow(
+      `one member tells 10,000 others of ${deeds === 1 ? 'a deed' : `${deeds} deeds`}`,
+      duration(time),
+    );
+  }
+}
+
+function measureRefusals() {
+  const { town, ids } = buildTown(library, 10_000, 10, { willTell: () => false });
+  for (const id of ids) town.witness({ type: 'steal' }, [id]);
+  printRow(
+    'a round in which `willTell` refuses 1,000 deeds again',
+    duration(typical(9, () => town.gossip())),
+  );
+}
+
+function measureWatcher() {
+  const rules = new NpcRules({ defaults: { fade: { halfLife: 30 } } });
+  const { town, ids, world } = buildTown(library, 10_000, 0, { rules });
+  const npcs = ids.map((id) => town.get(id));
+  npcs.forEach((npc, at) =>
+    npc.remember({ type: 'kill', weight: -60 - at / 250, actor: 'player' }),
+  );
+  const bands = [{ under: -25, value: 'hostile' }];
+  const watcher = new AttitudeWatcher({
+    watch: town,
+    actors: ['player'],
+    bands,
+    otherwise: 'calm',
+  });
+  let changes = 0;
+  const poll = typical(2001, () => {
+    world.day += 1 / 600;
+    changes += watcher.poll().length;
+  });
+  const readAll = typical(501, () => {
+    world.day += 1 / 600;
+    for (const npc of npcs) if (npc.getAttitude('player') >= -25) changes++;
+  });
+  if (changes > 0) throw new Error('no band should have changed');
+  printRow("a watcher's poll, with every grudge fading and no change of band", duration(poll));
+  printRow('reading all 10,000 instead', duration(readAll));
 }
 
 measureSize(10_000); // warms the code up
@@ -102,4 +117,5 @@ for (const work of Object.keys(usual)) {
     `${figure(large[work] / usual[work])}x`,
   );
 }
-measureLongPlay();
+printHeader('10,000 members', 'measured');
+for (const measure of [measureFrames, measureHub, measureRefusals, measureWatcher]) measure();

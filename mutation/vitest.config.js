@@ -22,7 +22,9 @@ export default defineConfig({
   root: fromRoot(''),
   resolve: { alias: { grudgebook: fromRoot('src/index.ts') } },
   test: {
-    include: ['test/{analysis,combat,community,core,decision,npc,prediction,rules}/*.test.ts'],
+    include: [
+      'test/{analysis,combat,community,core,decision,npc,prediction,rules,watching}/*.test.ts',
+    ],
     exclude: ['test/analysis/sweep.test.ts'],
     setupFiles: ['test/support/seed.ts'],
     // Loading the library costs more than most tests, so one mutant's files share a copy.

@@ -9,7 +9,10 @@ const clock = () => world.now;
 
 function ours(data, readsFear) {
   const rules = new NpcRules(data);
-  const npcs = Array.from({ length: CROWD }, () => new NpcMemory({ rules, clock, maxMemories: 20 }));
+  const npcs = Array.from(
+    { length: CROWD },
+    () => new NpcMemory({ rules, clock, maxMemories: 20 }),
+  );
   return {
     remember: (npc, type, weight, actor) => npcs[npc].remember({ type, weight, actor }),
     readAll(actor) {
@@ -51,7 +54,8 @@ function frames(npcs, { types, weigh, pace, gap }) {
     let answer = 0;
     for (let frame = first; frame < first + count; frame++) {
       world.now += pace;
-      for (let step = frame * 100; step < frame * 100 + 100; step++) write(order[step & LAST], step);
+      for (let step = frame * 100; step < frame * 100 + 100; step++)
+        write(order[step & LAST], step);
       answer += npcs.readAll('hero');
     }
     // The mean, so that the tolerance below is in units of attitude.

@@ -32,7 +32,10 @@ export class GameNpc {
     this.memories.push({ type, weight, actor, timestamp: now });
     if (this.memories.length > 20) this.memories.shift();
     if (type !== 'talk') return;
-    this.regard.set(actor, { value: clamp(this.regardOf(actor, now) + weight, -50, 50), time: now });
+    this.regard.set(actor, {
+      value: clamp(this.regardOf(actor, now) + weight, -50, 50),
+      time: now,
+    });
   }
 
   regardOf(actor, now) {
@@ -75,7 +78,14 @@ export class StarterNpc {
 
   accountOf(actor) {
     if (!this.accounts.has(actor)) {
-      this.accounts.set(actor, { familiarity: 0, talkedAt: -Infinity, impression: 0, impressedAt: 0, fear: 0, frightenedAt: 0 });
+      this.accounts.set(actor, {
+        familiarity: 0,
+        talkedAt: -Infinity,
+        impression: 0,
+        impressedAt: 0,
+        fear: 0,
+        frightenedAt: 0,
+      });
     }
     return this.accounts.get(actor);
   }
@@ -84,15 +94,23 @@ export class StarterNpc {
     const account = this.accountOf(actor);
     if (type === 'talk') {
       if (now < account.talkedAt + 1) return;
-      account.familiarity = Math.min(20, towardZero(account.familiarity, 0.1 * (now - account.talkedAt)) + weight);
+      account.familiarity = Math.min(
+        20,
+        towardZero(account.familiarity, 0.1 * (now - account.talkedAt)) + weight,
+      );
       account.talkedAt = now;
     } else if (FEAR[type]) {
-      account.fear = Math.min(100, cutOff(account.fear * half(now - account.frightenedAt, 7)) + FEAR[type]);
+      account.fear = Math.min(
+        100,
+        cutOff(account.fear * half(now - account.frightenedAt, 7)) + FEAR[type],
+      );
       account.frightenedAt = now;
     }
     this.memories.push({ type, weight, actor, timestamp: now });
     const isStacked = type === 'help' || type === 'threaten';
-    const stack = isStacked ? this.memories.filter((other) => other.type === type && other.actor === actor) : [];
+    const stack = isStacked
+      ? this.memories.filter((other) => other.type === type && other.actor === actor)
+      : [];
     if (stack.length > 5) this.evict(stack, now);
     else if (this.memories.length > 20) this.evict(this.memories, now);
   }
@@ -108,7 +126,8 @@ export class StarterNpc {
     const strength = starterStrength(weakest, now);
     if (strength === 0 || !['steal', 'attack', 'kill'].includes(weakest.type)) return;
     const account = this.accountOf(weakest.actor);
-    account.impression = cutOff(account.impression * half(now - account.impressedAt, 14)) + strength;
+    account.impression =
+      cutOff(account.impression * half(now - account.impressedAt, 14)) + strength;
     account.impressedAt = now;
   }
 

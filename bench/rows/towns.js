@@ -41,7 +41,10 @@ export const rows = [
     prepare(name) {
       const { town, options } = playedTown(name, 100);
       const { Community } = LIBRARIES[name];
-      return () => Community.fromJSON(JSON.parse(JSON.stringify(town)), options).getReputation({ actor: 'player' });
+      return () =>
+        Community.fromJSON(JSON.parse(JSON.stringify(town)), options).getReputation({
+          actor: 'player',
+        });
     },
   },
   {

@@ -46,7 +46,7 @@ export function loadCommunity(data: unknown, host: Host): CommunityState {
           deeds.get(item[0] as number) ?? refuse(at + '[0]', 'one of save.deeds', item[0], true);
         copies.push({ memory: loadCopy(at, item, listed.deed, state.roster), listed });
       } else if (typeof item !== 'number') {
-        const memory = loadMemory(at, item);
+        const memory = loadMemory(at, item, state.customs);
         return memory.details?.deed
           ? refuse(at, 'an array, since it is a deed', item, false)
           : memory;

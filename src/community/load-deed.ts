@@ -28,15 +28,13 @@ export function loadDeed(
   roster: Roster,
   customs: Customs,
 ): Deed {
-  const event = loadEvent(field, save, OWN_KEYS.concat(HOLDERS_KEYS));
+  const event = loadEvent(field, save, customs, OWN_KEYS.concat(HOLDERS_KEYS));
   const feelings = checkSavedList(field + '.feelings', save.feelings, MAX_FEELINGS, (at, item) => {
     const [name, amount] = checkArray(at, item, 2);
     return [checkName(at + '[0]', name), checkWeight(at + '[1]', amount)] as const;
   });
-  const type = customs.nameOf(event.type);
   const deed = new Deed(id, {
     ...event,
-    type,
     feelings: feelings.length > 0 ? new Map(feelings) : undefined,
   });
 

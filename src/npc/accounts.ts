@@ -1,3 +1,4 @@
+import type { Fields } from '../core/checks.js';
 import type { StoredEvent } from './event.js';
 import type { Home } from './home.js';
 import type { Ring } from './ring.js';
@@ -42,14 +43,17 @@ export interface Accounts {
   /** Whether a deed still has a part in any of an actor's totals. */
   holds(actor: string | undefined, deed: number): boolean;
 
-  /** Shelves an event unless it is stale, and enters it. Returns whether that had any effect. */
+  /**
+   * Shelves an event unless it is stale, and enters it. Returns whether that had any effect. With no
+   * `terms` it is a private event, which `allow` has yet to trim.
+   */
   enter(event: StoredEvent, now: number, shelf: Shelf, terms?: Terms): boolean;
   /** Puts the strength of a memory that has to go into `evictInto`. Returns whether there was any. */
   absorb(ring: Ring, index: number, now: number): boolean;
   /** Undoes what a deed did to an actor's pools, and feelings too unless they are spared. */
   takeBack(actor: string | undefined, deed: number, sparesFeelings: boolean): void;
-  /** `wholly` is an actor whose every deed and private event is forgiven too. */
-  forgive(debts: readonly Debt[], wholly: string | undefined, share: number, now: number): void;
+  /** A `filter` of `actor` alone also reaches all else in that actor's pools. */
+  forgive(debts: readonly Debt[], filter: Fields, share: number, now: number): void;
   /** Drops the note of what a deed did, once it can no longer be taken back. */
   release(actor: string | undefined, deed: number): void;
   /** Makes all that deeds did private. */

@@ -27,6 +27,7 @@ const EVENT_KEYS = /* @__PURE__ */ INPUT_KEYS.concat('feelings');
 
 /** Checks a `NullableMemoryInput`, and fills in its defaults from the rules and the time. */
 export function checkInput(policy: Policy, input: unknown, now: number): StoredEvent {
+  if (typeof input !== 'object') refuse('event', "a type's name, or an object", input, false);
   const fields = checkObject('event', input, EVENT_KEYS);
   const type = policy.nameOf(checkName('type', fields.type));
   const usual = policy.defaultsOf(type);

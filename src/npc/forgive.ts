@@ -25,11 +25,6 @@ export function checkShare(options: unknown, keys: readonly string[]): number {
   );
 }
 
-/** A filter of `actor` alone also reaches the private events in that actor's pools. */
-export function whollyForgiven(filter: Fields): string | undefined {
-  return Object.keys(filter).length === 1 ? (filter.actor as string) : undefined;
-}
-
 /**
  * The indexes of the memories that match a filter and weigh less than 0. Those that have run out are
  * among them, since a clock that goes back would revive the grudge.
@@ -47,6 +42,6 @@ export function forgive(mind: Mind, given: unknown, options: unknown = {}): numb
   const indexes = offences(mind, filter, now);
   const memories = indexes.map((index) => ring.eventAt(index));
   const debts = home?.noteForgiven(memories, checkFilter(mind, filter), share, now) ?? memories;
-  mind.forgive(indexes, debts, whollyForgiven(filter), share, now);
+  mind.forgive(indexes, debts, filter, share, now);
   return living(mind, indexes, now).length;
 }

@@ -2,7 +2,7 @@
 import type { Fields } from '../core/checks.js';
 import type { Debt, Shelf, Terms } from './accounts.js';
 import { createDetails, type StoredEvent } from './event.js';
-import { offences, whollyForgiven } from './forgive.js';
+import { offences } from './forgive.js';
 import type { Home } from './home.js';
 import { MIND, type Mind } from './mind.js';
 import type { NpcMemory } from './npc-memory.js';
@@ -115,7 +115,7 @@ export class Member {
 
   /** How much of a weight its cooldowns and quotas let through, or null if they ignore the event. */
   allow(event: StoredEvent, weight: number): number | null {
-    return this.mind.allow(event, weight);
+    return this.mind.accounts ? this.mind.accounts.allow(event, weight) : weight;
   }
 
   /** Visits its copies of the deeds with ids from `firstDeed` to `lastDeed`. */
@@ -190,7 +190,7 @@ export class Member {
   /** Forgives the memories that match a checked filter, and these deeds. Returns how many memories. */
   forgive(filter: Fields, deeds: readonly Debt[], share: number, now: number): number {
     const indexes = offences(this.mind, filter, now);
-    this.mind.forgive(indexes, deeds, whollyForgiven(filter), share, now);
+    this.mind.forgive(indexes, deeds, filter, share, now);
     return living(this.mind, indexes, now).length;
   }
 

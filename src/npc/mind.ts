@@ -1,3 +1,4 @@
+import type { Fields } from '../core/checks.js';
 import { clamp } from '../core/millionths.js';
 import type { Accounts, Debt, Shelf, Terms } from './accounts.js';
 import { checkWeight } from './check-input.js';
@@ -87,14 +88,14 @@ export class Mind implements Shelf {
     return weight === null ? null : checkWeight("appraise's result (or null)", weight);
   }
 
-  /** How much of a weight the cooldowns and quotas let through, or null if they ignore the event. */
-  allow(event: StoredEvent, weight: number): number | null {
-    return this.accounts ? this.accounts.allow(event, weight) : weight;
+  /** Whether a cooldown, or a quota's count, stands in an event's way. */
+  isBarred(event: StoredEvent): boolean {
+    return this.accounts?.allow(event, 0) === null;
   }
 
   // Changes
 
-  /** Takes in an event that was appraised and allowed. Returns whether that had any effect. */
+  /** Takes in an event that was appraised. Returns whether that had any effect. */
   learn(event: StoredEvent, now: number, shelf: Shelf = this, terms?: Terms): boolean {
     if (!this.accounts) return shelf.shelve(event, now);
     const hadEffect = this.accounts.enter(event, now, shelf, terms);
@@ -152,7 +153,7 @@ export class Mind implements Shelf {
   forgive(
     indexes: readonly number[],
     debts: readonly Debt[],
-    wholly: string | undefined,
+    filter: Fields,
     share: number,
     now: number,
   ): void {
@@ -160,7 +161,7 @@ export class Mind implements Shelf {
     for (const index of indexes) {
       this.mark(index, { forgiven: forgiveMore(this.ring.detailsAt(index)?.forgiven ?? 0, share) });
     }
-    this.changeAccounts((accounts) => accounts.forgive(debts, wholly, share, now));
+    this.changeAccounts((accounts) => accounts.forgive(debts, filter, share, now));
   }
 
   forget(index: number): void {

@@ -114,7 +114,7 @@ export class NpcMemory<
   /** Whether no cooldown, and no quota's `count`, stands in this event's way. It does not call `appraise`. */
   canRemember(event: Type | NullableMemoryInput<Type, Data, Feeling>): boolean {
     const mind = this[MIND];
-    return mind.allow(checkInput(mind.policy, withType(event), mind.now()), 0) !== null;
+    return !mind.isBarred(checkInput(mind.policy, withType(event), mind.now()));
   }
 
   /**
@@ -157,8 +157,7 @@ export class NpcMemory<
   /** Marks the memories that match as spoken of, and returns how many. See `MemoryFilter.mentioned`. */
   markMentioned(filter: Type | MemoryFilter<Type, Data>): number {
     const mind = this[MIND];
-    const time = mind.readTime();
-    const indexes = living(mind, match(mind, filter, time), time);
+    const indexes = select(mind, filter ?? null);
     for (const index of indexes) mind.mark(index, { mentioned: true });
     return indexes.length;
   }
@@ -233,14 +232,11 @@ function consider(
   context: unknown,
   now: number,
 ): boolean {
-  const fields = typeof input !== 'object' ? { type: input, weight: givenWeight, context } : input;
+  const fields = typeof input === 'string' ? { type: input, weight: givenWeight, context } : input;
   const event = checkInput(mind.policy, fields, now);
   if (fields === input && (givenWeight ?? context) !== undefined) {
     refuse('a weight or context', 'inside the event object', givenWeight ?? context, false);
   }
-  if (mind.allow(event, 0) === null) return false;
-  const appraisal = mind.appraise(event);
-  const weight = appraisal === null ? null : mind.allow(event, appraisal);
-  if (weight === null) return false;
-  return mind.learn(weight === event.weight ? event : { ...event, weight }, now);
+  const weight = mind.isBarred(event) ? null : mind.appraise(event);
+  return weight !== null && mind.learn(weight === event.weight ? event : { ...event, weight }, now);
 }

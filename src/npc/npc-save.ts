@@ -17,6 +17,7 @@ import type { Home } from './home.js';
 import { MAX_EXAGGERATION, MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 import { Mind } from './mind.js';
 import { checkCapacities, type CharacterSettings } from './options.js';
+import type { Policy } from './policy.js';
 import type { CharacterSave, MemorySave } from './save-types.js';
 
 export const CHARACTER_KEYS = [
@@ -29,17 +30,25 @@ export const CHARACTER_KEYS = [
   'accounts',
 ];
 
+/** Gives a type that was renamed its present name. */
+type TypeNames = Pick<Policy, 'nameOf'>;
+
 export function saveMemory(event: StoredEvent): MemorySave {
   return withoutUndefined({ ...toMemoryEvent(event), ...event.details });
 }
 
 /** Reads a saved event that is no deed, or whose `otherKeys` the caller reads. */
-export function loadEvent(field: string, data: unknown, otherKeys: string[] = []): StoredEvent {
+export function loadEvent(
+  field: string,
+  data: unknown,
+  names: TypeNames,
+  otherKeys: string[],
+): StoredEvent {
   const saved = checkObject(field, data, [...INPUT_KEYS, 'pool', ...otherKeys]);
   return completeEvent(
     field + '.',
     saved,
-    checkName(field + '.type', saved.type),
+    names.nameOf(checkName(field + '.type', saved.type)),
     checkNumber(field + '.timestamp', saved.timestamp),
     checkWeight(field + '.weight', saved.weight),
     optional(checkName, field + '.pool', saved.pool),
@@ -62,8 +71,8 @@ export function loadMarks(field: string, saved: Fields): Details {
   };
 }
 
-export function loadMemory(field: string, data: unknown): StoredEvent {
-  const event = loadEvent(field, data, STORY_KEYS);
+export function loadMemory(field: string, data: unknown, names: TypeNames): StoredEvent {
+  const event = loadEvent(field, data, names, STORY_KEYS);
   const saved = data as Fields;
   if (STORY_KEYS.every((key) => saved[key] === undefined)) return event;
   const deed = optional(checkInteger, field + '.deed', saved.deed, 1);
@@ -101,7 +110,7 @@ export function loadMind(
   field: string,
   save: Fields,
   settings: CharacterSettings,
-  load: (field: string, data: unknown) => StoredEvent,
+  load: (field: string, data: unknown, names: TypeNames) => StoredEvent,
   home?: Home,
 ): Mind {
   const mind = new Mind(settings);
@@ -112,16 +121,15 @@ export function loadMind(
   let isPooled = false;
   let newest = -Infinity;
   checkSavedList(field + '.memories', save.memories, mind.maxMemories, (itemField, item) => {
-    const event = load(itemField, item);
+    const event = load(itemField, item, settings.policy);
     newest = checkNumber(itemField + '.timestamp', event.timestamp, newest);
     isPooled ||= event.details?.pool !== undefined;
-    const type = settings.policy.nameOf(event.type);
-    mind.restore(type === event.type ? event : { ...event, type });
+    mind.restore(event);
   });
   const lastReading = optional(checkNumber, field + '.clock', save.clock) ?? newest;
   if (settings.clock) mind.lastReading = lastReading;
   if ((isPooled || save.accounts !== undefined) && !mind.accounts) {
-    refuse('options.rules', 'given for a save with pools or cooldowns', undefined, false);
+    refuse('options.rules', 'given for a save with totals or cooldowns', undefined, false);
   }
   mind.maxActors = settings.maxActors ?? maxActors;
   mind.changeAccounts((accounts) => accounts.load(field + '.accounts', save.accounts, maxActors));

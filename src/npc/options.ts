@@ -10,7 +10,6 @@ import {
 import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
 import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
-import { withoutUndefined } from '../core/saves.js';
 import type { EventType } from './event-type.js';
 import type { FeelingAmounts, MemoryEvent } from './event.js';
 import { MAX_ACTORS, MAX_MEMORIES } from './limits.js';
@@ -119,21 +118,13 @@ export function checkOptions(options: unknown = {}): CharacterSettings {
   const fields = checkObject('options', options, OPTION_KEYS);
   const { baseline, appraise, rules, clock } = fields as NpcMemoryOptions<string>;
   if (rules !== undefined && typeof rules?.[POLICY] !== 'function') {
-    refuse('options.rules', 'an NpcRules, such as new NpcRules(data)', rules, false);
+    refuse('options.rules', 'an NpcRules: use NpcRules.from(data)', rules, false);
   }
   const policy = rules?.[POLICY]() ?? PLAIN_POLICY;
-  const given: Fields = policy.options
-    ? { ...policy.options, ...withoutUndefined(fields) }
-    : fields;
-  const { maxMemories, maxMemoriesPerActor, maxActors } = checkCapacities('options', given);
+  const given = policy.completeOptions(fields);
   const { evict = 'oldest' } = given;
-  if (policy.needsTime && clock === undefined) {
-    refuse('options.clock', 'a function, since the rules depend on time', undefined, false);
-  }
   return {
-    maxMemories,
-    maxMemoriesPerActor,
-    maxActors,
+    ...checkCapacities('options', given),
     evictsWeakest: checkChoice('options.evict', evict, ['oldest', 'weakest']) === 'weakest',
     baseline:
       baseline === undefined

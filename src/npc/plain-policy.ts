@@ -20,12 +20,12 @@ export const PLAIN_POLICY: Policy = /* @__PURE__ */ Object.freeze<Policy>({
   min: -1e15,
   max: 1e15,
   migrate: same,
+  completeOptions: same,
   nameOf: same,
   checkFeeling,
   checkFeelings: checkNoFeelings,
   checkSensitivity: checkNoFeelings,
   defaultsOf: () => USUAL,
-  strengthAt: (ring, index) => ring.countedAt(index),
   hasRunOut: () => false,
   rankOf: (ring, index, _, evictsWeakest, isNewcomer) =>
     evictsWeakest ? Math.abs(ring.countedAt(index)) : Number(isNewcomer),

@@ -1,3 +1,4 @@
+import type { Fields } from '../core/checks.js';
 import type { Migration } from '../core/saves.js';
 import type { AccountOwner, Accounts } from './accounts.js';
 import type { Feelings, StoredEvent } from './event.js';
@@ -93,14 +94,14 @@ export interface Policy {
   readonly baseline: number;
   readonly min: number;
   readonly max: number;
-  /** The options that the rules give every character. */
-  readonly options?: Readonly<Record<string, unknown>> | undefined;
   readonly social?: SocialRules;
   /** Undefined where no stack has a limit. */
   readonly stackLimits?: StackLimits | undefined;
   /** Brings a version-1 character up to date. Only what rules keep has changed since. */
   readonly migrate: Migration;
 
+  /** A character's options, with those that the rules give everyone. It refuses a missing clock. */
+  completeOptions(options: Fields): Fields;
   /** The present name of a type, which may have been renamed. */
   nameOf(type: string): string;
   /** Returns the name of one of the rules' feelings, and refuses anything else. */
@@ -114,8 +115,8 @@ export interface Policy {
   /** A type that the rules do not list is a RangeError. */
   defaultsOf(type: string): TypeDefaults;
 
-  /** What is left of a memory's weight after its fade and forgiveness, before any stack. */
-  strengthAt(ring: Ring, index: number, time: number): number;
+  /** What is left of a memory's weight after its fade and forgiveness, before any stack. Absent if nothing fades. */
+  strengthAt?(ring: Ring, index: number, time: number): number;
   hasRunOut(ring: Ring, index: number, time: number): boolean;
   /** The memory of the lowest rank is evicted first. */
   rankOf(

@@ -37,7 +37,10 @@ export function rankMemories(
   return {
     limit: optional(checkInteger, 'query.limit', limit),
     ranked: select(mind, filter, time)
-      .map((index) => ({ index, strength: mind.policy.strengthAt(mind.ring, index, time) }))
+      .map((index) => ({
+        index,
+        strength: mind.policy.strengthAt?.(mind.ring, index, time) ?? mind.ring.countedAt(index),
+      }))
       .filter(({ strength }) => Math.abs(strength) / MILLION >= least)
       .sort((a, b) => Math.abs(b.strength) - Math.abs(a.strength) || b.index - a.index),
   };

@@ -1,4 +1,4 @@
-import { checkName } from '../core/checks.js';
+import { checkName, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { clamp, round } from '../core/millionths.js';
 import type { AccountOwner, Accounts, Debt, Shelf, Terms } from '../npc/accounts.js';
@@ -54,6 +54,11 @@ export class ActorAccounts implements Accounts {
   }
 
   enter(event: StoredEvent, now: number, shelf: Shelf, terms = FIRST_HAND): boolean {
+    if (terms === FIRST_HAND) {
+      const weight = this.allow(event, event.weight);
+      if (weight === null) return false;
+      if (weight !== event.weight) event = { ...event, weight };
+    }
     const { actor, details } = event;
     const hasAmounts = details?.pool !== undefined || event.feelings !== undefined;
     let hasEffect =
@@ -96,13 +101,13 @@ export class ActorAccounts implements Accounts {
     });
   }
 
-  forgive(debts: readonly Debt[], wholly: Actor, share: number, now: number): void {
+  forgive(debts: readonly Debt[], filter: Fields, share: number, now: number): void {
     const deedsByActor = new Map<Actor, Set<number> | undefined>();
     for (const { actor, details } of debts) {
       if (details?.deed)
         deedsByActor.set(actor, (deedsByActor.get(actor) ?? new Set<number>()).add(details.deed));
     }
-    if (wholly) deedsByActor.set(wholly, undefined);
+    if (Object.keys(filter).join() === 'actor') deedsByActor.set(filter.actor as string, undefined);
     deedsByActor.forEach((deeds, actor) =>
       this.changeTotals(
         actor,

@@ -1,7 +1,8 @@
-import { checkName, checkNumber, checkRecord } from '../core/checks.js';
+import { checkName, checkNumber, checkRecord, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { npcMemory1To2 } from '../core/migrations.js';
 import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
+import { withoutUndefined } from '../core/saves.js';
 import type { AccountOwner, Accounts } from '../npc/accounts.js';
 import { checkWeight } from '../npc/check-input.js';
 import type { Feelings } from '../npc/event.js';
@@ -30,19 +31,19 @@ export class Rulebook implements Policy {
   readonly baseline: number;
   readonly min: number;
   readonly max: number;
-  readonly options: Policy['options'];
   readonly social: SocialRules;
   readonly stackLimits: StackLimits | undefined;
   readonly migrate = npcMemory1To2;
   readonly tables: RuleTables;
   readonly feelings: readonly string[];
+  private readonly memory: NpcRulesData['memory'];
   private readonly hasImportantTypes: boolean;
 
   constructor(data: NpcRulesData) {
     const { attitude = {}, memory } = data;
     const tables = (this.tables = new RuleTables(data));
     this.social = new SocialRulebook(tables, data.care);
-    this.options = memory && { ...memory };
+    this.memory = memory;
     this.feelings = Object.keys(data.feelings ?? {});
     this.baseline = toMillionths(attitude.baseline ?? 0);
     this.min = toMillionths(attitude.min ?? -MAX_TOTAL);
@@ -62,6 +63,13 @@ export class Rulebook implements Policy {
           cooldown > 0 || quotas.length > 0 || hearsay.maxAge < Infinity,
       );
     Object.freeze(this);
+  }
+
+  completeOptions(options: Fields): Fields {
+    if (this.needsTime && options.clock === undefined) {
+      refuse('options.clock', 'a function, since the rules depend on time', undefined, false);
+    }
+    return this.memory ? { ...this.memory, ...withoutUndefined(options) } : options;
   }
 
   nameOf(type: string): string {

@@ -10,7 +10,7 @@ describe.each([1, 5])('with maxMemories %d', (maxMemories) => {
     [
       (npc) => npc.remember(undefined, 3),
       TypeError,
-      'type must be a string of 1 to 256 characters, got undefined',
+      "event must be a type's name, or an object, got undefined",
     ],
     [(npc) => npc.remember(null, 3), TypeError, 'event must be an object, got null'],
     [

@@ -21,7 +21,7 @@ import type {
 } from './community-options.js';
 import { CommunityState, STATE } from './community-state.js';
 import { Deed } from './deed.js';
-import { checkMembers, checkReport, checkRevelation } from './evidence.js';
+import { checkMembers, checkReport, checkRevelation } from './check-evidence.js';
 import { planInforming, planRevealing, planWitnessing } from './evidence.js';
 import { Host } from './host.js';
 import { loadCommunity } from './load-community.js';

@@ -1,41 +1,13 @@
-// What the game itself shows or tells members of a deed. These check and decide, and change nothing.
-import { checkIterable, checkName, checkNumber, checkObject, optional } from '../core/checks.js';
-import { refuse } from '../core/errors.js';
+// What the game itself shows or tells members of a deed. These decide, and change nothing.
 import { USUAL_HEARSAY } from '../npc/member.js';
-import { BELIEF_KEYS, checkVersion, isSameVersion, type Version } from './belief.js';
+import type { Version } from './belief.js';
+import { checkWitnesses, type Report } from './check-evidence.js';
 import type { Copy, Source } from './copies.js';
 import type { Deed } from './deed.js';
 import { Hearing, type Outcome } from './hearing.js';
 import type { Host } from './host.js';
 import { byId, type Resident } from './resident.js';
-import { MAX_MEMBERS, type Roster } from './roster.js';
-
-/** What `inform` or `reveal` was given, checked. */
-export interface Report extends Version {
-  /** Undefined for evidence at first hand. */
-  readonly from: string | undefined;
-  readonly trust: number;
-}
-
-/** Sorted by id, each once. */
-export function checkMembers(field: string, ids: unknown, roster: Roster): Resident[] {
-  const listed = checkIterable(field, ids, MAX_MEMBERS, (at, id) => roster.require(at, id));
-  return Array.from(new Set(listed)).sort(byId);
-}
-
-export function checkRevelation(belief: unknown, truth: Version): Report {
-  return checkReport(checkObject('belief', belief, [...BELIEF_KEYS, 'from']), truth);
-}
-
-export function checkReport(report: unknown, truth: Version): Report {
-  const fields = checkObject('belief', report, [...BELIEF_KEYS, 'from', 'trust']);
-  const from = optional(checkName, 'belief.from', fields.from);
-  const trust = optional(checkNumber, 'belief.trust', fields.trust, 0, 1);
-  if (trust !== undefined && from === undefined) {
-    refuse('belief.from', 'a name when a trust is given', from, false);
-  }
-  return { ...checkVersion('belief', fields, truth), from, trust: trust ?? 1 };
-}
+import type { Roster } from './roster.js';
 
 /** What each witness makes of a new deed, by id. */
 export function planWitnessing(
@@ -44,29 +16,16 @@ export function planWitnessing(
   deed: Deed,
   witnesses: unknown,
 ): Outcome[] {
-  const sightings = new Map<string, { id: string; to: Resident; version: Version }>();
-  checkIterable('witnesses', witnesses, MAX_MEMBERS, (field, item) => {
-    const isObject = typeof item === 'object' && item !== null && !Array.isArray(item);
-    const fields = isObject ? checkObject(field, item, ['id', ...BELIEF_KEYS]) : undefined;
-    const to = fields ? roster.require(field + '.id', fields.id) : roster.require(field, item);
-    const version = fields ? checkVersion(field, fields, deed.usualView) : deed.usualView;
-    if (!isSameVersion(version, sightings.get(to.id)?.version ?? version)) {
-      refuse(field, 'a witness that is listed with one belief', to.id, true);
-    }
-    sightings.set(to.id, { id: to.id, to, version });
-  });
   const source = createSource(host, deed, undefined);
   const truth = deed.asWitnessed();
-  return Array.from(sightings.values())
-    .sort(byId)
-    .map(({ to, version }) => {
-      const seen = version.actor === truth.actor ? truth : deed.asWitnessed(version);
-      const opinion = new Hearing(host, deed, to).appraise(
-        version,
-        to.member.allow(seen, 0) === null,
-      );
-      return { to, opinion, copy: createCopy(source, version, 1, 0, 0), kind: 'seen' };
-    });
+  return checkWitnesses(witnesses, roster, deed.usualView).map(({ to, version }) => {
+    const seen = version.actor === truth.actor ? truth : deed.asWitnessed(version);
+    const opinion = new Hearing(host, deed, to).appraise(
+      version,
+      to.member.allow(seen, 0) === null,
+    );
+    return { to, opinion, copy: createCopy(source, version, 1, 0, 0), kind: 'seen' };
+  });
 }
 
 export function planInforming(

@@ -71,7 +71,7 @@ export class Resident implements Home, Logged {
   /** The tracked offences that it has had, remembered or not, as it took them. */
   private offencesHad(): StoredEvent[] {
     const copies = [];
-    for (const deed of this.records.ledger.all().sort((a, b) => a.id - b.id)) {
+    for (const deed of this.records.ledger.all()) {
       const had = deed.holders.get(this.seat);
       if (!had || had.weight >= 0) continue;
       const { actor, exaggeration, pool, forgiven } = had.view;
@@ -81,7 +81,7 @@ export class Resident implements Home, Logged {
       };
       copies.push(deed.copy(actor, had.weight, { pool, hops: had.hops, ...marks }));
     }
-    return copies;
+    return copies.sort((a, b) => a.details!.deed! - b.details!.deed!);
   }
 }
 

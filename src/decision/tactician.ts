@@ -54,10 +54,10 @@ export interface TacticianOptions<
   readonly lead?: ((context: EnemyAIContext<NoInfer<Move>, Game>) => number) | undefined;
   /**
    * Names a situation whose worths are learned apart, starting from the general ones, which
-   * `undefined` stands for. The 256 most recently scored are kept.
+   * `undefined` and `null` stand for. The 256 most recently scored are kept.
    */
   readonly situation?:
-    ((context: EnemyAIContext<NoInfer<Move>, Game>) => string | undefined) | undefined;
+    ((context: EnemyAIContext<NoInfer<Move>, Game>) => string | null | undefined) | undefined;
   /** First guesses, in the unit of the scores. Each counts as one score, and fades like one. */
   readonly worths?: MoveScores<NoInfer<Move>> | undefined;
 }
@@ -223,7 +223,7 @@ export class Tactician<
 
   private situationOf(context: EnemyAIContext): string | undefined {
     const { situation } = this;
-    return optional(checkName, 'situation()', situation?.(context));
+    return optional(checkName, 'situation()', situation?.(context) ?? undefined);
   }
 
   private checkScores(field: string, value: unknown): ByMove<number> {

@@ -99,7 +99,7 @@ export class WeightedAI<
     this.fallback =
       findMove('fallback', fallback, this.moves) ?? this.checkedMoves.findIndex(isEverydayMove);
     if (this.fallback < 0) {
-      const rule = 'named when no move has a weight above 0 and no limit but maxInARow';
+      const rule = 'named, since each move has weight 0 or a limit other than maxInARow';
       refuse('fallback', rule, fallback, false);
     }
   }

@@ -40,8 +40,8 @@ export interface AccountOwner {
 export interface Accounts {
   /** How much of a weight the cooldowns and quotas let through, or null if they ignore the event. */
   allow(event: StoredEvent, weight: number): number | null;
-  /** Whether a deed still has a part in any of an actor's totals. */
-  holds(actor: string | undefined, deed: number): boolean;
+  /** Whether a deed still has a part in an actor's pools, or in its feelings unless they are left out. */
+  hasPartOf(actor: string | undefined, deed: number, poolsOnly: boolean): boolean;
 
   /**
    * Shelves an event unless it is stale, and enters it. Returns whether that had any effect. With no

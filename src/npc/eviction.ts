@@ -61,14 +61,14 @@ export function rank(mind: Crowding, index: number, time: number, isNewcomer: bo
 }
 
 /** The time that eviction goes by. */
-export function ageOf(ring: Ring, index: number): number {
+export function dateOf(ring: Ring, index: number): number {
   return ring.detailsAt(index)?.rebased ?? ring.timestampAt(index);
 }
 
 /** Below 0 if memory `a` is older. On a tie, one from before the clock went back is. */
 export function compareAge(ring: Ring, a: number, b: number): number {
   const isFresh = (index: number): number => Number(ring.detailsAt(index)?.rebased === undefined);
-  return ageOf(ring, a) - ageOf(ring, b) || isFresh(a) - isFresh(b) || a - b;
+  return dateOf(ring, a) - dateOf(ring, b) || isFresh(a) - isFresh(b) || a - b;
 }
 
 /** The oldest memory of the lowest rank. */

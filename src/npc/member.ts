@@ -108,11 +108,6 @@ export class Member {
     return this.mind.appraise(event);
   }
 
-  /** False if it has no rules, and so no cooldowns or quotas. */
-  hasLimits(): boolean {
-    return this.mind.accounts !== undefined;
-  }
-
   /** How much of a weight its cooldowns and quotas let through, or null if they ignore the event. */
   allow(event: StoredEvent, weight: number): number | null {
     return this.mind.accounts ? this.mind.accounts.allow(event, weight) : weight;
@@ -141,8 +136,8 @@ export class Member {
   }
 
   /** Whether a deed still has a part in its pools or feelings toward an actor. */
-  stillFeels(deed: number, actor: string | undefined): boolean {
-    return this.mind.accounts?.holds(actor, deed) ?? false;
+  stillFeels(deed: number, actor: string | undefined, poolsOnly = false): boolean {
+    return this.mind.accounts?.hasPartOf(actor, deed, poolsOnly) ?? false;
   }
 
   // Changes

@@ -10,7 +10,7 @@ import {
   type Details,
   type StoredEvent,
 } from './event.js';
-import { ageOf, chooseEviction, chooseExcess, NOBODY } from './eviction.js';
+import { dateOf, chooseEviction, chooseExcess, NOBODY } from './eviction.js';
 import type { Home } from './home.js';
 import type { CharacterSettings } from './options.js';
 import type { Policy } from './policy.js';
@@ -21,8 +21,8 @@ import type { Score } from './score.js';
 export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind');
 
 /**
- * All that one character remembers. It wires a ring, a score and accounts together, and is the only
- * code that changes them: every change is a method under "Changes", and ends in `commit`.
+ * All that one character remembers. It wires a ring, a score and accounts together. Every change to
+ * them happens within a method under "Changes", and ends in `commit`.
  *
  * Input has been checked, and the game's callbacks have run, before a change begins, so none can
  * fail halfway. Weights and totals are in millionths.
@@ -106,7 +106,7 @@ export class Mind implements Shelf {
   /** Stores a memory and makes room for it. Returns false if nothing was kept of it. */
   shelve(event: StoredEvent, now: number): boolean {
     this.noteReading(now);
-    const newcomer = this.restore(event);
+    const newcomer = this.insert(event);
     const evicted = chooseEviction(this, newcomer, now);
     if (evicted === NOBODY) return true;
     const isAbsorbed = !!this.accounts?.absorb(this.ring, evicted, now);
@@ -134,7 +134,7 @@ export class Mind implements Shelf {
   noteReading(now: number): void {
     if (now < this.lastReading) {
       for (const index of this.ring.indexesOf()) {
-        if (ageOf(this.ring, index) > now) this.mark(index, { rebased: now });
+        if (dateOf(this.ring, index) > now) this.mark(index, { rebased: now });
       }
     }
     this.lastReading = now;
@@ -191,7 +191,7 @@ export class Mind implements Shelf {
   }
 
   /** Puts a memory in without evicting, and returns its index. */
-  restore(event: StoredEvent): number {
+  insert(event: StoredEvent): number {
     // The one spare slot holds a newcomer while it is ranked beside the rest.
     const index = this.ring.insert(event, this.maxMemories + 1);
     this.count(index, 1);

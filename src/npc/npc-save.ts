@@ -124,7 +124,7 @@ export function loadMind(
     const event = load(itemField, item, settings.policy);
     newest = checkNumber(itemField + '.timestamp', event.timestamp, newest);
     isPooled ||= event.details?.pool !== undefined;
-    mind.restore(event);
+    mind.insert(event);
   });
   const lastReading = optional(checkNumber, field + '.clock', save.clock) ?? newest;
   if (settings.clock) mind.lastReading = lastReading;

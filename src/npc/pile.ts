@@ -83,7 +83,7 @@ export class Pile implements Shelf {
     this.entries
       .filter((entry) => !entry.isGone)
       .sort((a, b) => a.event.timestamp - b.event.timestamp || a.order - b.order)
-      .forEach((entry) => mind.restore(entry.event));
+      .forEach((entry) => mind.insert(entry.event));
   }
 
   private show(event: StoredEvent): Ring {

@@ -59,6 +59,8 @@ export interface QuotaSave {
   readonly target?: string | undefined;
   /** A timestamp in the period. */
   readonly time: number;
+  /** The clock at the last of these events, if that was in a later period. */
+  readonly usedAt?: number | undefined;
   /** The events that counted in the period. */
   readonly count: number;
   /** Their weights above 0, added up, in millionths. */

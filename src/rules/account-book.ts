@@ -52,7 +52,7 @@ export class AccountBook {
   open(actor: Actor, now: number, maxActors: number): Account {
     let account = this.find(actor);
     if (!account) {
-      if (this.byActor.size >= maxActors) this.close(this.smallest(this.lessActiveHalf(), now)[0]);
+      if (this.byActor.size >= maxActors) this.close(this.smallest(this.lessActiveHalf(), now));
       account = { actor, totals: [], cooldowns: [], quotas: [], active: 0, nextLapse: Infinity };
       this.byActor.set(actor, account);
     }
@@ -68,7 +68,12 @@ export class AccountBook {
   /** Closes the accounts with the smallest totals, after `maxActors` was lowered. */
   closeExcess(maxActors: number, time: number): void {
     const excess = this.byActor.size - maxActors;
-    if (excess > 0) this.smallest(this.all(), time, excess).forEach((actor) => this.close(actor));
+    if (excess <= 0) return;
+    this.all()
+      .map((account, place) => ({ actor: account.actor, place, size: sizeOf(account, time) }))
+      .sort((a, b) => a.size - b.size || a.place - b.place)
+      .slice(0, excess)
+      .forEach(({ actor }) => this.close(actor));
   }
 
   /** Notes a time at which `sweep` has to look at an account. */
@@ -149,21 +154,20 @@ export class AccountBook {
 
   /** Newcomers are never in this half, so they cannot displace each other. */
   private lessActiveHalf(): Account[] {
-    return this.byActivity().slice(0, Math.ceil(this.byActor.size / 2));
+    const all = this.all();
+    const median = new Float64Array(all.map(({ active }) => active)).sort()[(all.length - 1) >> 1]!;
+    return all.filter(({ active }) => active <= median);
   }
 
-  /** The actors with the smallest totals, and the first of `accounts` on ties. */
-  private smallest(accounts: readonly Account[], time: number, count = 1): Actor[] {
-    const sizes = accounts.map(({ actor, totals }, place) => ({
-      actor,
-      place,
-      size: totals.reduce((size, total) => size + Math.abs(total.read(time)), 0),
-    }));
-    // Play displaces one actor at a time, which needs no sort.
-    const least =
-      count === 1
-        ? [sizes.reduce((least, other) => (other.size < least.size ? other : least))]
-        : sizes.sort((a, b) => a.size - b.size || a.place - b.place).slice(0, count);
-    return least.map(({ actor }) => actor);
+  /** The actor with the smallest totals, and the least recently active on ties. */
+  private smallest(accounts: readonly Account[], time: number): Actor {
+    return accounts
+      .map((account) => ({ account, size: sizeOf(account, time) }))
+      .reduce((a, b) => ((b.size - a.size || b.account.active - a.account.active) < 0 ? b : a))
+      .account.actor;
   }
+}
+
+function sizeOf({ totals }: Account, time: number): number {
+  return totals.reduce((size, total) => size + Math.abs(total.read(time)), 0);
 }

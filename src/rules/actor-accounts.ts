@@ -37,8 +37,11 @@ export class ActorAccounts implements Accounts {
     return allowed;
   }
 
-  holds(actor: Actor, deed: number): boolean {
-    return this.book?.find(actor)?.totals.some((total) => total.holds(deed)) ?? false;
+  hasPartOf(actor: Actor, deed: number, poolsOnly: boolean): boolean {
+    const totals = this.book?.find(actor)?.totals ?? [];
+    return totals.some(
+      (total) => total.hasPartOf(deed) && !(poolsOnly && total.entry.kind === 'feeling'),
+    );
   }
 
   /** Visits the totals of one actor, or with undefined of all, that make up a feeling or the attitude. */
@@ -70,9 +73,11 @@ export class ActorAccounts implements Accounts {
     // Stopping at the event's own time lets a game replay history without losing its cooldowns.
     this.book?.sweep(Math.min(now, event.timestamp));
     if (hasAmounts) {
-      this.eachAmount(event, now, terms, (entry, amount) =>
-        this.add(actor, entry, amount, now, details?.deed ?? 0),
-      );
+      this.eachAmount(event, now, terms, (entry, amount) => {
+        // A further copy that adds nothing is no new event, and restarts no hold.
+        if (amount !== 0 || terms.formerCredence === 0)
+          this.add(actor, entry, amount, now, details?.deed ?? 0);
+      });
     }
     if (terms.isLimited) this.useLimits(event, now);
     return true;
@@ -163,7 +168,7 @@ export class ActorAccounts implements Accounts {
     const account = this.open(event.actor, now);
     if (cooldown > 0) this.book!.expect(account, startCooldown(tables, account.cooldowns, event));
     for (const quota of quotas) {
-      this.book!.expect(account, useQuota(tables, quota, account.quotas, event));
+      this.book!.expect(account, useQuota(tables, quota, account.quotas, event, now));
     }
   }
 

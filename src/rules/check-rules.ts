@@ -129,7 +129,7 @@ export function checkNpcRules(data: unknown, locate?: Locate): NpcRulesData {
   const checkQuota = inspection.shape(quota, (place, fields, hasStray) => {
     const keys = Object.keys(fields).sort().join();
     if (!hasStray && !keys.endsWith(',period')) {
-      refuse(pathOf(place), 'an object with period, and count, gain or both', keys, true);
+      refuse(pathOf(place), 'an object with the keys period, and count, gain or both', keys, true);
     }
   });
 

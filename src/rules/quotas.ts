@@ -18,9 +18,9 @@ function periodOf({ period }: QuotaEntry, time: number): number {
 }
 
 /** When a use may be dropped. Worked out from today's rules, so that a patch applies to it. */
-export function quotaEnd(tables: RuleTables, { quota, time }: QuotaUse): number {
+export function quotaEnd(tables: RuleTables, { quota, time, usedAt = time }: QuotaUse): number {
   const entry = tables.quotas.get(quota);
-  return entry ? (periodOf(entry, time) + 1 + PERIODS_KEPT) * entry.period : -Infinity;
+  return entry ? (periodOf(entry, usedAt) + 1 + PERIODS_KEPT) * entry.period : -Infinity;
 }
 
 /** How much of a weight a quota lets through, or null if it ignores the event. */
@@ -42,6 +42,7 @@ export function useQuota(
   entry: QuotaEntry,
   uses: QuotaUse[],
   event: StoredEvent,
+  now: number,
 ): number {
   let place = placeOf(entry, uses, event);
   const { count, gain } = usedSoFar(entry, uses[place], event);
@@ -54,6 +55,8 @@ export function useQuota(
     quota: entry.name,
     target: event.details?.target,
     time: event.timestamp,
+    // Or a run of events dated long ago would find the use dropped each time.
+    usedAt: periodOf(entry, now) > periodOf(entry, event.timestamp) ? now : undefined,
     count: Math.min(count + 1, Number.MAX_SAFE_INTEGER),
     gain: saturate(gain + Math.max(0, event.weight)),
   };
@@ -62,11 +65,12 @@ export function useQuota(
 }
 
 export function loadQuotaUse(field: string, data: unknown): QuotaUse {
-  const save = checkObject(field, data, ['quota', 'target', 'time', 'count', 'gain']);
+  const save = checkObject(field, data, ['quota', 'target', 'time', 'usedAt', 'count', 'gain']);
   return {
     quota: checkName(field + '.quota', save.quota),
     target: optional(checkName, field + '.target', save.target),
     time: checkNumber(field + '.time', save.time),
+    usedAt: optional(checkNumber, field + '.usedAt', save.usedAt),
     count: checkInteger(field + '.count', save.count),
     gain: checkNumber(field + '.gain', save.gain, 0, MAX_AMOUNT),
   };

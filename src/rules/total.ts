@@ -49,7 +49,7 @@ export class Total implements Level {
     return this.value === 0 ? -Infinity : this.entry.fade.lapse(this.value, this.time);
   }
 
-  holds(deed: number): boolean {
+  hasPartOf(deed: number): boolean {
     return this.journal?.has(deed) ?? false;
   }
 

@@ -75,7 +75,7 @@ test('a record that was pooled stays out of a new stack', () => {
 });
 
 test('pools and cooldowns are refused with no rules at all', () => {
-  const text = 'options.rules must be given for a save with pools or cooldowns';
+  const text = 'options.rules must be given for a save with totals or cooldowns';
   expectRefusal(() => NpcMemory.fromJSON({ ...save(), memories: [] }), TypeError, text);
   expectRefusal(() => NpcMemory.fromJSON({ ...save(), accounts: undefined }), TypeError, text);
 });

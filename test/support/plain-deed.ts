@@ -124,8 +124,9 @@ export class PlainDeed {
     const { npc } = member;
     const had = this.had.get(member);
     const isSameCulprit = had !== undefined && had.actor === copy.actor;
+    const startsAfresh = copy.hops === 0 && !this.isIn(npc.totals);
     const isSameBelief =
-      isSameCulprit && isSameStory(had, copy) && had.appraisal === copy.appraisal;
+      isSameCulprit && !startsAfresh && isSameStory(had, copy) && had.appraisal === copy.appraisal;
     const forgiven = isSameCulprit ? had.forgiven : this.pardonOf(member, copy.actor);
     const best = copy.credit ?? (isSameBelief && beats(had, copy, credibility) ? had : copy);
     this.had.set(member, { ...copy, ...routeOf(best), credit: undefined, forgiven });
@@ -160,13 +161,20 @@ export class PlainDeed {
     const { npc } = member;
     const had = this.had.get(member);
     const memory = this.memoryOf(member);
-    const isFelt = npc.totals.some(({ writes }) => writes.some(({ deed }) => deed === this.id));
-    if (!(memory || isFelt) || !this.mayReach(member, story)) return;
+    if (!(memory || this.isIn(npc.totals)) || !this.mayReach(member, story)) return;
     had.origin = origin;
     if (isSameStory(had, story)) return;
     const copy = { ...this.copyFor(member, story, { ...(memory ?? had), origin }), credit: had };
-    const feel = (event) => npc.learn(event, undefined, (forgotten) => npc.evict(forgotten));
+    const isInPool = this.isIn(npc.pools);
+    const feel = (event) =>
+      npc.learn(isInPool ? event : { ...event, weight: 0 }, undefined, (forgotten) =>
+        npc.evict(forgotten),
+      );
     this.take(member, copy, memory ? undefined : feel);
+  }
+
+  isIn(totals) {
+    return totals.some(({ writes }) => writes.some(({ deed }) => deed === this.id));
   }
 
   pardonOf({ factions }: PlainMember, actor) {

@@ -30,13 +30,19 @@ export class PlainDiary {
     return weight;
   }
 
-  note({ type, actor, target, timestamp, weight }) {
+  note({ type, actor, target, timestamp, weight }, now) {
     const { cooldown, quotas } = this.rules.of(type);
     const entry = { actor, target, timestamp };
     if (cooldown) this.entries.push({ ...entry, type, cooldown, end: timestamp + cooldown });
     for (const quota of quotas ?? []) {
       const { period } = this.rules.data.quotas[quota];
-      const end = (Math.floor(timestamp / period) + 3) * period;
+      const periodOf = (time) => Math.floor(time / period);
+      const uses = this.entries.filter(
+        (use) => use.quota === quota && use.actor === actor && use.target === target,
+      );
+      if (uses.some((use) => periodOf(use.timestamp) > periodOf(timestamp))) continue;
+      const end = (periodOf(Math.max(timestamp, now)) + 3) * period;
+      for (const use of uses) use.end = end;
       this.entries.push({ ...entry, quota, weight, end });
     }
   }

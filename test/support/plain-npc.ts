@@ -3,6 +3,8 @@ import { aged, clamp, faded, hasRunOut, millionths, rounded, sum } from './plain
 import { merged, type PlainRules } from './plain-rules.js';
 import { PlainTotal } from './plain-total.js';
 
+const NO_COPY = { weight: 0, feelings: [] };
+
 /** A sorted copy: by the first number that `keys` gives, then the second, and so on. */
 export const sortedBy = (items, keys) =>
   items
@@ -130,12 +132,12 @@ export class PlainNpc {
   /** An event that has no effect starts no cooldown either. */
   experience(event) {
     const hadEffect = this.learn(event);
-    if (hadEffect) this.diary.note(event);
+    if (hadEffect) this.diary.note(event, this.clock());
     return hadEffect;
   }
 
   /** Whether it had any effect. `before` is the weaker copy of the same deed that was counted. */
-  learn(event, before: any = { weight: 0, feelings: [] }, keep = (it) => this.keep(it)) {
+  learn(event, before: any = NO_COPY, keep = (it) => this.keep(it)) {
     const now = this.clock();
     const gain = (name, amountOf) => {
       const worth = (it) =>
@@ -153,7 +155,7 @@ export class PlainNpc {
     const isKept = !this.isStale(event) && (keep({ ...event }) || event.pool !== undefined);
     if (!isKept && gains.every(({ amount }) => amount === 0)) return false;
     this.tidy(Math.min(now, event.timestamp));
-    for (const { name, amount } of gains)
+    for (const { name, amount } of gains.filter(({ amount }) => amount || before === NO_COPY))
       this.totalOf(event.actor, name).write(amount, event.deed, now);
     return true;
   }

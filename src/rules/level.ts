@@ -1,8 +1,8 @@
-import { clamp, MAX_TOTAL, MILLION, round } from '../core/millionths.js';
+import { clamp, round } from '../core/millionths.js';
 import type { Fade } from './fade.js';
 
 /** The most that one write can change, in millionths: from one end of a total to the other. */
-export const MAX_AMOUNT = 2 * MAX_TOTAL * MILLION;
+export const MAX_AMOUNT = 2e15;
 
 /** The rules of a pool or a feeling. Limits are in millionths. */
 export interface TotalEntry {

@@ -88,7 +88,7 @@ export class PlainCommunity {
       const seen = deed.opinionOf(member, storyOf(belief, truth));
       const appraisal = seen.appraisal === null ? null : diary.allow(seen, seen.appraisal);
       const copy = deed.copyOf({ ...seen, appraisal }, FIRST_HAND);
-      if (deed.take(member, copy)) diary.note(copy);
+      if (deed.take(member, copy)) diary.note(copy, now);
     }
     return deed.id;
   }

@@ -1,4 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import {
   habitScene,
@@ -8,7 +8,7 @@ import {
 } from './soaking/combat-scenes.js';
 import { feudScene } from './soaking/feud-scene.js';
 import { communityScene, plainNpcScene, ruledNpcScene, TYPES } from './soaking/memory-scenes.js';
-import { progress, type Scene } from './soaking/scene.js';
+import { progress, sum, type Scene } from './soaking/scene.js';
 
 const USAGE = `Usage: npm run soak -- [EVENTS]
 
@@ -24,9 +24,11 @@ const MOST_GROWTH_BYTES = 512 * 1024;
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
 
+/** Machine code is left out: the engine goes on compiling rare paths long after the warm-up. */
 function liveBytes(): number {
   collectGarbage();
-  return process.memoryUsage().heapUsed;
+  const spaces = getHeapSpaceStatistics().filter((space) => !space.space_name.startsWith('code_'));
+  return sum(spaces.map((space) => space.space_used_size));
 }
 
 /** Returns the exit code: 1 for growth, 2 for bad arguments. A wrong recount throws. */

@@ -113,6 +113,6 @@ describe('an error says what to do about', () => {
   ])('a number for a $name', ({ call }) => expectRefusal(call, TypeError, 'use String(id)'));
 
   test("a numeric enum's value for a type", () => {
-    expectRefusal(() => new NpcMemory().remember(2, -3), TypeError, 'type must be a string');
+    expectRefusal(() => new NpcMemory().remember(2, -3), TypeError, "a type's name");
   });
 });

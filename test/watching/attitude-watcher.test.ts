@@ -107,6 +107,17 @@ describe('poll', () => {
     expect(watcher.poll()).toEqual([turned('a', 'neutral', 'hostile')]);
   });
 
+  test('lists a fade on time after many polls that each moved it', () => {
+    const { town, world, watcher } = angered('a b', { defaults: { fade: { rate: 1 } } });
+    for (let apologies = 0; apologies < 40; apologies++) {
+      town.get('a').forgive({ deed: 1 }, { share: 0.001 });
+      watcher.poll();
+    }
+    const changesAt = (time) => ((world.now = time), watcher.poll().length);
+    // About 4% is forgiven, so -60 + 39.2 now reads as -20.
+    expect([39.1, 39.3].map(changesAt)).toEqual([0, 1]);
+  });
+
   test('loses nothing to a clock that throws', () => {
     const { town, world, watcher } = watched('a', { defaults: { fade: { rate: 1 } } });
     town.witness(attack, ['a']);
@@ -199,6 +210,12 @@ describe('it can watch', () => {
     other.remember(attack);
     npc.restore(other.toJSON());
     expect([watcher.poll().length, watcher.poll().length]).toEqual([1, 0]);
+  });
+
+  test("one character with a town's save, whose members it drops", () => {
+    const options = { watch: new NpcMemory(), ...LINES };
+    const watcher = AttitudeWatcher.fromJSON(angered().watcher.toJSON(), options);
+    expect([watcher.poll(), watcher.get({ actor: 'hero' })]).toEqual([[], 'neutral']);
   });
 
   test('everyone together, and then there is no actor', () => {

@@ -1,6 +1,6 @@
-import { checkName } from '../core/checks.js';
 import type { MatchRule, MatchText, Settings } from './config.js';
 import type { MatchFacts, MatchFinding } from './match.js';
+import { checkWords } from './settings.js';
 
 /** The findings of the general rules and then of the weapon's, each in the config's order. */
 export function applyRules(
@@ -20,7 +20,7 @@ export function applyRules(
     const say = (key: string, text: MatchText): string =>
       typeof text === 'string'
         ? text
-        : checkName(`config.rules.${id}.${key}`, text(match, thresholds));
+        : checkWords(`config.rules.${id}.${key}`, text(match, thresholds));
     return {
       rule: id,
       severity,

@@ -96,5 +96,11 @@ function checkRule(field: string, rule: Partial<MatchRule>, weapons: readonly st
 }
 
 function checkText(field: string, text: unknown): void {
-  if (typeof text !== 'function') checkName(field, text);
+  if (typeof text !== 'function') checkWords(field, text);
+}
+
+/** As long as a name may be. A number is a slip here, and gets no advice on ids. */
+export function checkWords(field: string, text: unknown): string {
+  if (typeof text === 'number') refuse(field, 'a string of 1 to 256 characters', text, false);
+  return checkName(field, text);
 }

@@ -7,9 +7,8 @@ export class PlainScore implements Score {
   attitude = 0;
   private sum = 0;
   private readonly baseline: number;
-  /** The actors that were asked about, and the sum toward each. Made by the first such read. */
-  private actors: string[] | undefined = undefined;
-  private sums: number[] | undefined = undefined;
+  /** Each actor that was asked about, and then the sum toward it. Made by the first such read. */
+  private answers: (string | number)[] | undefined = undefined;
 
   constructor(baseline: number) {
     this.shift((this.baseline = baseline));
@@ -24,30 +23,22 @@ export class PlainScore implements Score {
   count(ring: Ring, index: number, sign: 1 | -1): void {
     const weight = sign * ring.countedAt(index);
     this.shift(weight);
-    if (this.actors === undefined) return;
-    const place = this.actors.indexOf(ring.actorAt(index)!);
-    if (place >= 0) this.sums![place]! += weight;
+    const { answers } = this;
+    const place = answers ? answers.indexOf(ring.actorAt(index)!) : -1;
+    if (place >= 0) (answers![place + 1] as number) += weight;
   }
 
   total(contents: Contents, actor: string | undefined): number {
     if (actor === undefined) return this.sum;
-    const { actors } = this;
-    if (actors !== undefined) {
-      for (let place = 0; place < actors.length; place++) {
-        if (actors[place] === actor) return this.sums![place]!;
-      }
+    const answers = (this.answers ??= []);
+    for (let place = 0; place < answers.length; place += 2) {
+      if (answers[place] === actor) return answers[place + 1] as number;
     }
-    return this.addUp(contents.ring, actor);
-  }
-
-  private addUp(ring: Ring, actor: string): number {
-    let sum = this.baseline;
-    for (let index = 0; index < ring.count; index++) {
-      if (ring.actorAt(index) === actor) sum += ring.countedAt(index);
-    }
-    const actors = (this.actors ??= []);
-    const place = Math.min(actors.length, MAX_KEPT_ANSWERS - 1);
-    actors[place] = actor;
-    return ((this.sums ??= [])[place] = sum);
+    const { ring } = contents;
+    const place = Math.min(answers.length, 2 * (MAX_KEPT_ANSWERS - 1));
+    answers[place] = actor;
+    return (answers[place + 1] = ring
+      .indexesOf(actor)
+      .reduce((sum, index) => sum + ring.countedAt(index), this.baseline));
   }
 }

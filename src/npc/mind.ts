@@ -1,5 +1,5 @@
 import type { Fields } from '../core/checks.js';
-import { clamp } from '../core/millionths.js';
+import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
 import type { Accounts, Debt, Shelf, Terms } from './accounts.js';
 import { checkWeight } from './check-input.js';
 import { readClock } from './clock.js';
@@ -30,6 +30,8 @@ export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind')
 export class Mind implements Shelf {
   /** Counts changes, and is never 0. Reads look at it, which subscribes a reactive store to the score. */
   revision = 1;
+  /** The score's answer toward everyone, in ordinary units. NaN if it has to be asked. */
+  attitude = NaN;
   readonly score: Score;
   readonly policy: Policy;
   private readonly clock: (() => number) | undefined;
@@ -120,12 +122,12 @@ export class Mind implements Shelf {
    */
   shelveBare(type: string, weight: number, context: string | undefined, now: number): boolean {
     const { ring } = this;
-    const isRotation =
-      this.isSimple && ring.count === this.maxMemories && ring.canRotate(now, context);
-    if (!isRotation) return false;
+    if (!this.isSimple || ring.count !== this.maxMemories) return false;
+    const removed = ring.rotate(type, now, weight, context);
+    if (Number.isNaN(removed)) return false;
     // No memory is newer than now, so none needs rebasing.
     if (this.clock) this.lastReading = now;
-    this.score.shift!(weight - ring.rotate(type, now, weight, context));
+    this.score.shift!(weight - removed);
     this.commit();
     return true;
   }
@@ -208,6 +210,7 @@ export class Mind implements Shelf {
   private commit(): void {
     // It stays a small integer.
     this.revision = (this.revision & 0xfffffff) + 1;
+    this.attitude = clamp((this.score.sum ?? NaN) / MILLION, -MAX_TOTAL, MAX_TOTAL);
     this.home?.noteChange();
   }
 }

@@ -124,9 +124,8 @@ export class NpcMemory<
   getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
     if (query === undefined) {
-      return (
-        (mind.revision && mind.score.attitude) ?? mind.regard(query, mind.readTime()) / MILLION
-      );
+      const { attitude } = mind;
+      return Number.isNaN(attitude) ? mind.regard(query, mind.readTime()) / MILLION : attitude;
     }
     return mind.regard(actorOf(query), timeOf(mind, query)) / MILLION;
   }

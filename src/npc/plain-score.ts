@@ -1,23 +1,20 @@
-import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
 import type { Ring } from './ring.js';
 import { MAX_KEPT_ANSWERS, type Contents, type Score } from './score.js';
 
 /** The score without rules: exact sums of weights, whatever the time. */
 export class PlainScore implements Score {
-  attitude = 0;
-  private sum = 0;
+  sum: number;
   private readonly baseline: number;
   /** Each actor that was asked about, and then the sum toward it. Made by the first such read. */
   private answers: (string | number)[] | undefined = undefined;
 
   constructor(baseline: number) {
-    this.shift((this.baseline = baseline));
+    this.sum = this.baseline = baseline;
     Object.preventExtensions(this);
   }
 
   shift(weight: number): void {
     this.sum += weight;
-    this.attitude = clamp(this.sum / MILLION, -MAX_TOTAL, MAX_TOTAL);
   }
 
   count(ring: Ring, index: number, sign: 1 | -1): void {

@@ -84,27 +84,31 @@ export class Ring {
       this.move(index - 1, index);
     }
     const slot = this.slot(index);
-    const { references, width } = this;
-    this.write(slot, type, timestamp, weight, context);
+    const { numbers, references, width } = this;
+    numbers[2 * slot] = timestamp;
+    numbers[2 * slot + 1] = weight;
+    references[width * slot] = type;
+    if (width > 1) references[width * slot + 1] = context;
     if (width > 2) references[width * slot + 2] = actor;
     if (width > 3) references[width * slot + 3] = details;
     return index;
   }
 
-  /** Whether `rotate` would do: no memory has an actor or details, and none is newer than this. */
-  canRotate(timestamp: number, context: string | undefined): boolean {
-    const { width } = this;
-    return (
-      (width === 2 || (width === 1 && context === undefined)) &&
-      this.timestampAt(this.count - 1) <= timestamp
-    );
-  }
-
-  /** `insert` and `remove(0)` in one step. Returns the weight that was removed. */
+  /**
+   * `insert` and `remove(0)` in one step, which returns the weight that was removed. It gives NaN, and
+   * does nothing, if a memory has an actor or details, or is newer, or if this one needs more room.
+   */
   rotate(type: string, timestamp: number, weight: number, context: string | undefined): number {
-    const removed = this.weightAt(0);
-    this.write(this.slot(this.count), type, timestamp, weight, context);
-    this.head = this.slot(1);
+    const { numbers, references, width, head, slots } = this;
+    const slot = this.slot(this.count);
+    const fits = width === 2 || (width === 1 && context === undefined);
+    if (!fits || numbers[2 * (slot || slots) - 2]! > timestamp) return NaN;
+    const removed = numbers[2 * head + 1]!;
+    numbers[2 * slot] = timestamp;
+    numbers[2 * slot + 1] = weight;
+    references[width * slot] = type;
+    if (width > 1) references[width * slot + 1] = context;
+    this.head = head + 1 < slots ? head + 1 : 0;
     return removed;
   }
 
@@ -137,20 +141,6 @@ export class Ring {
   private reference(index: number, column: number): unknown {
     const { width } = this;
     return column < width ? this.references[this.slot(index) * width + column] : undefined;
-  }
-
-  private write(
-    slot: number,
-    type: string,
-    timestamp: number,
-    weight: number,
-    context: string | undefined,
-  ): void {
-    const { numbers, references, width } = this;
-    numbers[2 * slot] = timestamp;
-    numbers[2 * slot + 1] = weight;
-    references[width * slot] = type;
-    if (width > 1) references[width * slot + 1] = context;
   }
 
   private move(fromIndex: number, toIndex: number): void {

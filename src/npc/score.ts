@@ -25,8 +25,8 @@ export type Share =
  * There are two: `plain-score.ts` for no rules, and `rules/fading-score.ts`.
  */
 export interface Score {
-  /** The attitude toward everyone in ordinary units, from a score that no time can change. */
-  readonly attitude?: number;
+  /** The total toward everyone, from a score that no time can change. */
+  readonly sum?: number;
   /** Tells such a score by how much memories with no actor have changed. */
   shift?(weight: number): void;
   /** A memory has come (1) or is about to go (-1). Either way it is in the ring. */

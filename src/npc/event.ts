@@ -139,7 +139,8 @@ export function toMemoryEvent<Type extends string, Data>(
 ): MemoryEvent<Type, Data> {
   const { type, timestamp, context, actor, details } = event;
   const shown = { type, timestamp, weight: event.weight / MILLION, context, actor };
-  const hidden = { credence: undefined, carry: undefined, rebased: undefined };
-  const all = details ? { ...shown, ...details, ...hidden } : shown;
+  const all = details
+    ? { ...shown, ...details, credence: undefined, carry: undefined, rebased: undefined }
+    : shown;
   return Object.freeze(withoutUndefined(all)) as MemoryEvent<Type, Data>;
 }

@@ -30,7 +30,7 @@ export function chooseEviction(mind: Crowding, newcomer: number, now: number): n
     if (own.length > actorLimit) return lowest(ring, own, rankOf);
   }
   if (ring.count <= mind.maxMemories) return NOBODY;
-  const isRanked = mind.settings.evictsWeakest || policy.guidesEviction || mind.rebasedCount > 0;
+  const isRanked = mind.settings.evictsWeakest || policy.guidesEviction || mind.rebasedCount;
   return isRanked ? lowest(ring, ring.indexesOf(), rankOf) : newcomer === 0 ? 1 : 0;
 }
 

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject, optional, type Fields } from '../core/checks.js';
+import { checkNumber, checkObject, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import type { Mind } from './mind.js';
 import { checkFilter, living, match, withType } from './queries.js';
@@ -20,9 +20,8 @@ export function checkFirmFilter(filter: unknown, keys?: readonly string[]): Fiel
 }
 
 export function checkShare(options: unknown, keys: readonly string[]): number {
-  return (
-    optional(checkNumber, 'options.share', checkObject('options', options, keys).share, 0, 1) ?? 1
-  );
+  const { share = 1 } = checkObject('options', options, keys);
+  return checkNumber('options.share', share, 0, 1);
 }
 
 /**

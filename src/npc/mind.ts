@@ -43,16 +43,16 @@ export class Mind implements Shelf {
   readonly accounts: Accounts | undefined;
   readonly settings: CharacterSettings;
   /** Whether the game assigned maxMemories during play, which makes it win over the option. */
-  maxMemoriesAssigned = false;
+  maxMemoriesAssigned: true | undefined = undefined;
   maxActors: number;
   /** Set while a community holds this character. */
-  home: Home | undefined = undefined;
+  home: Home | undefined;
   /** The clock at the last write of a memory. */
   lastReading = -Infinity;
   /** How many memories are from before the clock went back. */
   rebasedCount = 0;
 
-  constructor(settings: CharacterSettings) {
+  constructor(settings: CharacterSettings, home?: Home) {
     const { policy } = settings;
     this.settings = settings;
     this.policy = policy;
@@ -62,6 +62,7 @@ export class Mind implements Shelf {
     this.maxMemories = settings.maxMemories ?? 20;
     this.maxMemoriesPerActor = settings.maxMemoriesPerActor;
     this.maxActors = settings.maxActors ?? 1000;
+    this.home = home;
     this.isSimple = !this.accounts && !settings.appraise && !settings.evictsWeakest;
   }
 

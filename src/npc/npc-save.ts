@@ -96,7 +96,7 @@ export function saveMind<Saved>(
     mind.settings.clock && ring.count > 0 && mind.lastReading !== ring.timestampAt(ring.count - 1);
   return withoutUndefined({
     maxMemories: mind.maxMemories,
-    maxMemoriesAssigned: mind.maxMemoriesAssigned || undefined,
+    maxMemoriesAssigned: mind.maxMemoriesAssigned,
     maxMemoriesPerActor: mind.maxMemoriesPerActor,
     maxActors: mind.maxActors,
     clock: isClockTelling ? mind.lastReading : undefined,
@@ -113,8 +113,7 @@ export function loadMind(
   load: (field: string, data: unknown, names: TypeNames) => StoredEvent,
   home?: Home,
 ): Mind {
-  const mind = new Mind(settings);
-  mind.home = home;
+  const mind = new Mind(settings, home);
   const saved = checkCapacities(field, save);
   mind.maxMemories = checkInteger(field + '.maxMemories', saved.maxMemories, 1, MAX_MEMORIES);
   const maxActors = checkInteger(field + '.maxActors', saved.maxActors, 1);
@@ -126,16 +125,16 @@ export function loadMind(
     isPooled ||= event.details?.pool !== undefined;
     mind.insert(event);
   });
-  const lastReading = optional(checkNumber, field + '.clock', save.clock) ?? newest;
-  if (settings.clock) mind.lastReading = lastReading;
+  if (settings.clock)
+    mind.lastReading = optional(checkNumber, field + '.clock', save.clock) ?? newest;
   if ((isPooled || save.accounts !== undefined) && !mind.accounts) {
     refuse('options.rules', 'given for a save with totals or cooldowns', undefined, false);
   }
   mind.maxActors = settings.maxActors ?? maxActors;
-  mind.changeAccounts((accounts) => accounts.load(field + '.accounts', save.accounts, maxActors));
+  mind.accounts?.load(field + '.accounts', save.accounts, maxActors);
 
   mind.maxMemoriesAssigned =
-    optional(checkBoolean, field + '.maxMemoriesAssigned', save.maxMemoriesAssigned) ?? false;
+    optional(checkBoolean, field + '.maxMemoriesAssigned', save.maxMemoriesAssigned) || undefined;
   if (!mind.maxMemoriesAssigned) mind.maxMemories = settings.maxMemories ?? mind.maxMemories;
   mind.maxMemoriesPerActor ??= saved.maxMemoriesPerActor;
   const isTighter =

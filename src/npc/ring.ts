@@ -34,8 +34,7 @@ export class Ring {
 
   /** The weight, less what has been forgiven. */
   countedAt(index: number): number {
-    const weight = this.weightAt(index);
-    return this.width < 4 ? weight : round(weight * this.unforgivenAt(index));
+    return round(this.weightAt(index) * this.unforgivenAt(index));
   }
 
   typeAt(index: number): string {

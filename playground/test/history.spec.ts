@@ -20,7 +20,7 @@ test('Undo and Redo pass through every kind of change, one step at a time', asyn
     () =>
       field(page, 'Done by')
         .fill('rival')
-        .then(() => doDeed(page, 'steal')),
+        .then(() => doDeed(page, 'steal', 'Cook')),
     () => button(page, 'Next day').click(),
     () => openTab(page, 'Cast').then(() => enter(page, 'Name', 'Mirela')),
   ]) {

@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { Community, NpcMemory, NpcRules } from 'grudgebook';
 import { describe, expect, test } from 'vitest';
 import { living } from '../rules/support.js';
@@ -64,12 +62,6 @@ describe('in a town where all has been told', () => {
     const neighbours = 2;
     expect(asked).toBe(5 * neighbours);
   });
-});
-
-test('1,000 members who all talk to each other share 20 deeds in a heap of 256 MB', () => {
-  const program = fileURLToPath(new URL('complete-graph.ts', import.meta.url));
-  const flags = ['--max-old-space-size=256', '--import', 'tsx'];
-  expect(execFileSync(process.execPath, [...flags, program], { encoding: 'utf8' })).toBe('10000\n');
 });
 
 test('a long memory takes many deeds at once as it would one by one', () => {

@@ -152,9 +152,16 @@ export function loadHolders(field: string, save: Fields, deed: Deed, memberCount
     const weight = checkWeight(`${field}.had[${number}][0]`, row[0]);
     const placeField = `a place in ${field}.had[${number}]`;
     const given = credences.get(number);
+    /** The first member of this row who has the usual view. */
+    let usual = -1;
     for (let at = 1, place = 0; at < row.length; at++) {
       place = checkPlace(placeField, place + checkInteger(placeField, row[at]));
       let view = (views.size > 0 && views.get(place)) || deed.usualView;
+      if (view === deed.usualView && usual >= 0) {
+        deed.holders.share(usual, place);
+        continue;
+      }
+      if (view === deed.usualView) usual = place;
       let hops = rowHops;
       if (counts.length === 0) {
         hops = weight === view.appraisal ? 0 : 1;

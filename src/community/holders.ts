@@ -74,6 +74,12 @@ export class Holders {
     return this.views[row]!;
   }
 
+  /** Gives a member what another has had. */
+  share(from: number, seat: number): void {
+    if (4 * (this.usedSlots + 1) > 3 * this.slots.length) this.rebuild();
+    this.put(seat, Math.floor(this.slots[this.find(from)]! / SEATS));
+  }
+
   /** Makes room for this many members, to spare a load the growing. */
   reserve(count: number): void {
     this.rebuild(Math.ceil((2 * count) / 3));

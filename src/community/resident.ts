@@ -71,9 +71,11 @@ export class Resident implements Home, Logged {
   /** The tracked offences that it has had, remembered or not, as it took them. */
   private offencesHad(): StoredEvent[] {
     const copies = [];
-    for (const deed of this.records.ledger.all()) {
-      const had = deed.holders.get(this.seat);
-      if (!had || had.weight >= 0) continue;
+    const offences = this.records.ledger
+      .all()
+      .filter((deed) => (deed.holders.get(this.seat)?.weight ?? 0) < 0);
+    for (const deed of offences.sort((a, b) => a.id - b.id)) {
+      const had = deed.holders.get(this.seat)!;
       const { actor, exaggeration, pool, forgiven } = had.view;
       const marks = {
         exaggeration: exaggeration === 1 ? undefined : exaggeration,
@@ -81,7 +83,7 @@ export class Resident implements Home, Logged {
       };
       copies.push(deed.copy(actor, had.weight, { pool, hops: had.hops, ...marks }));
     }
-    return copies.sort((a, b) => a.details!.deed! - b.details!.deed!);
+    return copies;
   }
 }
 

@@ -29,13 +29,13 @@ export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind')
  */
 export class Mind implements Shelf {
   /** Counts changes, and is never 0. Reads look at it, which subscribes a reactive store to the score. */
-  revision = 1;
-  /** The score's answer toward everyone, in ordinary units. NaN if it has to be asked. */
-  attitude = NaN;
+  revision: number;
+  /** The score's answer toward everyone, in ordinary units. Kept only without rules. */
+  attitude: number;
   readonly score: Score;
   readonly policy: Policy;
   private readonly clock: (() => number) | undefined;
-  readonly ring = new Ring();
+  readonly ring: Ring;
   maxMemories: number;
   maxMemoriesPerActor: number | undefined;
   /** Whether every event is stored as it comes, and only ever pushes out the oldest. */
@@ -43,27 +43,34 @@ export class Mind implements Shelf {
   readonly accounts: Accounts | undefined;
   readonly settings: CharacterSettings;
   /** Whether the game assigned maxMemories during play, which makes it win over the option. */
-  maxMemoriesAssigned: true | undefined = undefined;
+  maxMemoriesAssigned: true | undefined;
   maxActors: number;
   /** Set while a community holds this character. */
   home: Home | undefined;
   /** The clock at the last write of a memory. */
-  lastReading = -Infinity;
+  lastReading: number;
   /** How many memories are from before the clock went back. */
-  rebasedCount = 0;
+  rebasedCount: number;
 
   constructor(settings: CharacterSettings, home?: Home) {
     const { policy } = settings;
-    this.settings = settings;
+    // What a read needs comes first, and then what a write needs, so that each fills few cache lines.
+    this.revision = 1;
+    this.accounts = policy.createAccounts?.(this);
+    this.score = policy.createScore(settings.baseline ?? policy.baseline);
     this.policy = policy;
     this.clock = settings.clock;
-    this.score = policy.createScore(settings.baseline ?? policy.baseline);
-    this.accounts = policy.createAccounts?.(this);
+    this.attitude = NaN;
+    this.ring = new Ring();
     this.maxMemories = settings.maxMemories ?? 20;
+    this.isSimple = !this.accounts && !settings.appraise && !settings.evictsWeakest;
+    this.home = home;
+    this.settings = settings;
+    this.lastReading = -Infinity;
+    this.rebasedCount = 0;
     this.maxMemoriesPerActor = settings.maxMemoriesPerActor;
     this.maxActors = settings.maxActors ?? 1000;
-    this.home = home;
-    this.isSimple = !this.accounts && !settings.appraise && !settings.evictsWeakest;
+    this.commit();
   }
 
   // Questions
@@ -211,7 +218,7 @@ export class Mind implements Shelf {
   private commit(): void {
     // It stays a small integer.
     this.revision = (this.revision & 0xfffffff) + 1;
-    this.attitude = clamp((this.score.sum ?? NaN) / MILLION, -MAX_TOTAL, MAX_TOTAL);
+    if (!this.accounts) this.attitude = clamp(this.score.sum! / MILLION, -MAX_TOTAL, MAX_TOTAL);
     this.home?.noteChange();
   }
 }

@@ -123,11 +123,8 @@ export class NpcMemory<
    */
   getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
-    if (query === undefined) {
-      const { attitude } = mind;
-      return Number.isNaN(attitude) ? mind.regard(query, mind.readTime()) / MILLION : attitude;
-    }
-    return mind.regard(actorOf(query), timeOf(mind, query)) / MILLION;
+    if (query !== undefined) return mind.regard(actorOf(query), timeOf(mind, query)) / MILLION;
+    return mind.accounts ? mind.regard(query, mind.readTime()) / MILLION : mind.attitude;
   }
 
   /** A feeling's total toward an actor, or everyone together. An unknown feeling is a RangeError. */

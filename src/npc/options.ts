@@ -124,7 +124,6 @@ export function checkOptions(options: unknown = {}): CharacterSettings {
   const given = policy.completeOptions(fields);
   const { evict = 'oldest' } = given;
   return {
-    ...checkCapacities('options', given),
     evictsWeakest: checkChoice('options.evict', evict, ['oldest', 'weakest']) === 'weakest',
     baseline:
       baseline === undefined
@@ -134,5 +133,6 @@ export function checkOptions(options: unknown = {}): CharacterSettings {
     sensitivity: optional(policy.checkSensitivity, 'options.sensitivity', fields.sensitivity),
     policy,
     clock: optional(checkFunction, 'options.clock', clock),
+    ...checkCapacities('options', given),
   };
 }

@@ -161,3 +161,12 @@ test('playing a card by keyboard keeps the focus in the fight', async ({ page })
   await expect(cards).toHaveCount(3);
   await expect(button(page, 'End turn')).toBeFocused();
 });
+
+test('aiming for a close finish, the boss presses once you are ahead', async ({ page }) => {
+  const chose = panel(page, 'See how it chose');
+  await skill(page).fill('0');
+  await attack(page, 1);
+  await expect(chose).toContainText('Skill 0');
+  await page.getByRole('switch', { name: 'close finishes' }).check();
+  await expect(chose).toContainText('Skill +0.');
+});

@@ -1,6 +1,6 @@
 import { MILLION } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
-import { saveMemory, toMemoryEvent, type MemorySave, type StoredEvent } from '../npc/member.js';
+import { flatten, toMemoryEvent, type MemorySave, type StoredEvent } from '../npc/member.js';
 import type { CommunityState } from './community-state.js';
 import { Deed } from './deed.js';
 import { saveHolders, unlessEmpty } from './holders-save.js';
@@ -31,7 +31,7 @@ export function saveCommunity(state: CommunityState): CommunitySave {
 
   const saveOne = (memory: StoredEvent): MemorySave | DeedCopySave | number => {
     const id = memory.details?.deed;
-    if (!id) return saveMemory(memory);
+    if (!id) return flatten(memory);
     let entry = listed.get(id);
     // The original of an untracked deed is gone, so the first copy stands in for it.
     if (!entry) listed.set(id, (entry = { deed: new Deed(id, memory), copies: new Map() }));

@@ -134,13 +134,28 @@ export function forgiveMore(forgiven: number, share: number): number {
   return forgiven + (1 - forgiven) * share;
 }
 
+/** The details that only the library reads. */
+const HIDDEN = ['credence', 'carry', 'rebased'];
+
+/** An event and its details as one plain object, in ordinary units and with no undefined field. */
+export function flatten(event: StoredEvent, leftOut?: readonly string[]): MemoryEvent<string> {
+  const { type, timestamp, context, actor } = event;
+  const details = event.details as Record<string, unknown>;
+  const flat: Record<string, unknown> = withoutUndefined({
+    type,
+    timestamp,
+    weight: event.weight / MILLION,
+    context,
+    actor,
+  });
+  for (const key in details) {
+    if (details[key] !== undefined && !leftOut?.includes(key)) flat[key] = details[key];
+  }
+  return flat as unknown as MemoryEvent<string>;
+}
+
 export function toMemoryEvent<Type extends string, Data>(
   event: StoredEvent,
 ): MemoryEvent<Type, Data> {
-  const { type, timestamp, context, actor, details } = event;
-  const shown = { type, timestamp, weight: event.weight / MILLION, context, actor };
-  const all = details
-    ? { ...shown, ...details, credence: undefined, carry: undefined, rebased: undefined }
-    : shown;
-  return Object.freeze(withoutUndefined(all)) as MemoryEvent<Type, Data>;
+  return Object.freeze(flatten(event, HIDDEN)) as MemoryEvent<Type, Data>;
 }

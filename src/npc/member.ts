@@ -16,20 +16,13 @@ export type { Debt, Terms } from './accounts.js';
 export { checkWeight } from './check-input.js';
 export { Customs } from './customs.js';
 export type { EventType } from './event-type.js';
-export { createDetails, forgiveMore, toMemoryEvent } from './event.js';
+export { createDetails, flatten, forgiveMore, toMemoryEvent } from './event.js';
 export type { Details, Feelings, MemoryEvent, NullableMemoryInput, StoredEvent } from './event.js';
 export { checkFirmFilter, checkShare, type ForgiveOptions } from './forgive.js';
 export type { Home } from './home.js';
 export { MAX_DEEDS, MAX_EXAGGERATION, MAX_FACTOR, MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 export type { NpcMemory } from './npc-memory.js';
-export {
-  CHARACTER_KEYS,
-  loadEvent,
-  loadMarks,
-  loadMemory,
-  MARK_KEYS,
-  saveMemory,
-} from './npc-save.js';
+export { CHARACTER_KEYS, loadEvent, loadMarks, loadMemory, MARK_KEYS } from './npc-save.js';
 export type { CharacterOptions, MemoryRules } from './options.js';
 export { USUAL_HEARSAY, type Hearsay } from './policy.js';
 export { actorOf, timeOf, type AttitudeQuery } from './queries.js';

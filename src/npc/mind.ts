@@ -1,5 +1,5 @@
 import type { Fields } from '../core/checks.js';
-import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
+import { clamp, MILLION } from '../core/millionths.js';
 import type { Accounts, Debt, Shelf, Terms } from './accounts.js';
 import { checkWeight } from './check-input.js';
 import { readClock } from './clock.js';
@@ -26,6 +26,8 @@ export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind')
  *
  * Input has been checked, and the game's callbacks have run, before a change begins, so none can
  * fail halfway. Weights and totals are in millionths.
+ *
+ * The hot paths compare with `undefined` or `false`, which V8 does faster than a bare truth test.
  */
 export class Mind implements Shelf {
   /** Counts changes, and is never 0. Reads look at it, which subscribes a reactive store to the score. */
@@ -81,13 +83,13 @@ export class Mind implements Shelf {
 
   /** The time of a read. The clock is left alone where the answer cannot depend on it. */
   readTime(): number {
-    return this.policy.needsTime ? this.now() : 0;
+    return this.policy.needsTime === true ? this.now() : 0;
   }
 
   /** The attitude, or one feeling, toward one actor or everyone. */
   regard(actor: string | undefined, time: number, feeling?: string): number {
     const total = this.revision && this.score.total(this, actor, time, feeling);
-    return feeling ? total : clamp(total, this.policy.min, this.policy.max);
+    return feeling === undefined ? clamp(total, this.policy.min, this.policy.max) : total;
   }
 
   /** The weight that this character gives an event, or null if it ignores it. */
@@ -130,11 +132,11 @@ export class Mind implements Shelf {
    */
   shelveBare(type: string, weight: number, context: string | undefined, now: number): boolean {
     const { ring } = this;
-    if (!this.isSimple || ring.count !== this.maxMemories) return false;
+    if (this.isSimple === false || ring.count !== this.maxMemories) return false;
     const removed = ring.rotate(type, now, weight, context);
     if (Number.isNaN(removed)) return false;
     // No memory is newer than now, so none needs rebasing.
-    if (this.clock) this.lastReading = now;
+    if (this.clock !== undefined) this.lastReading = now;
     this.score.shift!(weight - removed);
     this.commit();
     return true;
@@ -218,7 +220,7 @@ export class Mind implements Shelf {
   private commit(): void {
     // It stays a small integer.
     this.revision = (this.revision & 0xfffffff) + 1;
-    if (!this.accounts) this.attitude = clamp(this.score.sum! / MILLION, -MAX_TOTAL, MAX_TOTAL);
+    if (this.accounts === undefined) this.attitude = clamp(this.score.sum!, -1e15, 1e15) / MILLION;
     this.home?.noteChange();
   }
 }

@@ -6,12 +6,12 @@ import { openSave } from '../core/saves.js';
 import { checkInput, isContext } from './check-input.js';
 import type { Disposition } from './disposition.js';
 import type { EventType } from './event-type.js';
-import { toMemoryEvent, type MemoryEvent, type NullableMemoryInput } from './event.js';
+import { flatten, toMemoryEvent, type MemoryEvent, type NullableMemoryInput } from './event.js';
 import { lowest, NOBODY } from './eviction.js';
 import { forgive, type ForgiveOptions } from './forgive.js';
 import { MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 import { MIND, Mind } from './mind.js';
-import { CHARACTER_KEYS, loadMemory, loadMind, saveMemory, saveMind } from './npc-save.js';
+import { CHARACTER_KEYS, loadMemory, loadMind, saveMind } from './npc-save.js';
 import { checkOptions, type NpcMemoryOptions } from './options.js';
 import { actorOf, living, match, select, timeOf, withType } from './queries.js';
 import type { AttitudeQuery, MemoryFilter } from './queries.js';
@@ -124,7 +124,9 @@ export class NpcMemory<
   getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
     if (query !== undefined) return mind.regard(actorOf(query), timeOf(mind, query)) / MILLION;
-    return mind.accounts ? mind.regard(query, mind.readTime()) / MILLION : mind.attitude;
+    return mind.accounts === undefined
+      ? mind.attitude
+      : mind.regard(query, mind.readTime()) / MILLION;
   }
 
   /** A feeling's total toward an actor, or everyone together. An unknown feeling is a RangeError. */
@@ -202,7 +204,7 @@ export class NpcMemory<
 
   /** The state and capacities, as plain JSON. */
   toJSON(): NpcMemorySave {
-    return { kind: 'NpcMemory', version: 2, ...saveMind(this[MIND], saveMemory) };
+    return { kind: 'NpcMemory', version: 2, ...saveMind(this[MIND], flatten) };
   }
 
   /** Loads a save in place, keeping the options. A community's member refuses. */

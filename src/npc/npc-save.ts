@@ -12,13 +12,13 @@ import { refuse } from '../core/errors.js';
 import { MILLION } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
 import { checkWeight, completeEvent, INPUT_KEYS } from './check-input.js';
-import { createDetails, toMemoryEvent, type Details, type StoredEvent } from './event.js';
+import { createDetails, type Details, type StoredEvent } from './event.js';
 import type { Home } from './home.js';
 import { MAX_EXAGGERATION, MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 import { Mind } from './mind.js';
 import { checkCapacities, type CharacterSettings } from './options.js';
 import type { Policy } from './policy.js';
-import type { CharacterSave, MemorySave } from './save-types.js';
+import type { CharacterSave } from './save-types.js';
 
 export const CHARACTER_KEYS = [
   'maxMemories',
@@ -32,10 +32,6 @@ export const CHARACTER_KEYS = [
 
 /** Gives a type that was renamed its present name. */
 type TypeNames = Pick<Policy, 'nameOf'>;
-
-export function saveMemory(event: StoredEvent): MemorySave {
-  return withoutUndefined({ ...toMemoryEvent(event), ...event.details });
-}
 
 /** Reads a saved event that is no deed, or whose `otherKeys` the caller reads. */
 export function loadEvent(

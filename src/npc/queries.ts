@@ -68,10 +68,10 @@ export const FILTER_KEYS = [
 export function actorOf(query: unknown, keys: readonly string[] = QUERY_KEYS): string | undefined {
   if (typeof query !== 'object') return checkName('actor', query);
   // The usual keys are told apart faster than a list can be searched, and this is a hot path.
-  let isUsual = query && !Array.isArray(query);
-  for (const key in query) isUsual &&= key === 'actor' || key === 'at';
-  const { actor } = isUsual ? (query as AttitudeQuery) : checkObject('query', query, keys);
-  return optional(checkName, 'query.actor', actor);
+  if (query === null || Array.isArray(query)) checkObject('query', query);
+  for (const key in query) if (key !== 'actor' && key !== 'at') checkObject('query', query, keys);
+  const { actor } = query as AttitudeQuery;
+  return actor === undefined ? actor : checkName('query.actor', actor);
 }
 
 export function timeOf(

@@ -59,11 +59,12 @@ export class FadingScore implements Score {
   }
 
   total(contents: Contents, actor: Name, time: number, feeling?: string): number {
-    const last =
-      feeling === undefined
-        ? this.attitudeActor === actor && this.attitudeCurve
-        : this.feelingActor === actor && this.feeling === feeling && this.feelingCurve;
-    const curve = last && holdsAt(last, time) ? last : this.curveAt(contents, actor, time, feeling);
+    let curve: Curve | undefined;
+    if (feeling === undefined)
+      curve = this.attitudeActor === actor ? this.attitudeCurve : undefined;
+    else if (this.feelingActor === actor && this.feeling === feeling) curve = this.feelingCurve;
+    if (curve === undefined || !holdsAt(curve, time))
+      curve = this.curveAt(contents, actor, time, feeling);
     return readCurve(curve, this.halfLives, time);
   }
 

@@ -62,7 +62,7 @@ export class Mind implements Shelf {
     this.score = policy.createScore(settings.baseline ?? policy.baseline);
     this.policy = policy;
     this.clock = settings.clock;
-    this.attitude = NaN;
+    this.attitude = 0;
     this.ring = new Ring();
     this.maxMemories = settings.maxMemories ?? 20;
     this.isSimple = !this.accounts && !settings.appraise && !settings.evictsWeakest;

@@ -9,12 +9,11 @@ import {
   type Fields,
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
-import { MILLION } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
 import { checkWeight, completeEvent, INPUT_KEYS } from './check-input.js';
 import { createDetails, type Details, type StoredEvent } from './event.js';
 import type { Home } from './home.js';
-import { MAX_EXAGGERATION, MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
+import { MAX_EXAGGERATION, MAX_MEMORIES } from './limits.js';
 import { Mind } from './mind.js';
 import { checkCapacities, type CharacterSettings } from './options.js';
 import type { Policy } from './policy.js';
@@ -62,7 +61,7 @@ export function loadMarks(field: string, saved: Fields): Details {
     exaggeration: number('exaggeration', 0, MAX_EXAGGERATION),
     forgiven: number('forgiven', 0, 1),
     mentioned: optional(checkBoolean, field + '.mentioned', saved.mentioned) || undefined,
-    carry: number('carry', 0, MAX_WEIGHT * MILLION),
+    carry: number('carry', 0),
     rebased: number('rebased'),
   };
 }

@@ -7,7 +7,7 @@ const USUAL = { weight: 1e6 };
 const same = <Value>(value: Value): Value => value;
 
 function checkFeeling(field: string, name: unknown): never {
-  return refuse(field, 'a feeling of the rules (there are none)', name, typeof name === 'string');
+  return refuse(field, 'a feeling of the rules', name, typeof name === 'string');
 }
 
 function checkNoFeelings(field: string, given: unknown): undefined {

@@ -95,18 +95,19 @@ export class Ring {
 
   /**
    * `insert` and `remove(0)` in one step, which returns the weight that was removed. It gives NaN, and
-   * does nothing, if a memory has an actor or details, or is newer, or if this one needs more room.
+   * does nothing, if the oldest has an actor, any has had details, one is newer, or this needs room.
    */
   rotate(type: string, timestamp: number, weight: number, context: string | undefined): number {
     const { numbers, references, width, head, slots } = this;
     const slot = this.slot(this.count);
-    const fits = width === 2 || (width === 1 && context === undefined);
+    const fits = width === 1 ? context === undefined : width < 4 && this.actorAt(0) === undefined;
     if (!fits || numbers[2 * (slot || slots) - 2]! > timestamp) return NaN;
     const removed = numbers[2 * head + 1]!;
     numbers[2 * slot] = timestamp;
     numbers[2 * slot + 1] = weight;
     references[width * slot] = type;
     if (width > 1) references[width * slot + 1] = context;
+    if (width > 2) references[width * slot + 2] = undefined;
     this.head = head + 1 < slots ? head + 1 : 0;
     return removed;
   }

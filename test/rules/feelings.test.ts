@@ -228,7 +228,7 @@ describe('bad input', () => {
     { name: 'getFeeling', call: (npc) => npc.getFeeling('fear') },
     { name: 'resetTotal', call: (npc) => npc.resetTotal('hero', 'fear') },
   ])('$name without rules says that there are no feelings', ({ call }) => {
-    expectRefusal(() => call(new NpcMemory()), RangeError, 'there are none');
+    expectRefusal(() => call(new NpcMemory()), RangeError, 'must be a feeling of the rules');
   });
 
   test('a bad amount changes nothing', () => {

@@ -19,8 +19,12 @@ export function isContext(value: unknown): value is string {
 
 function checkContext(field: string, value: unknown): string {
   if (isContext(value)) return value;
-  const rule = `a string of at most ${MAX_CONTEXT_LENGTH} characters`;
-  return refuse(field, rule, value, typeof value === 'string');
+  return refuse(
+    field,
+    `a string of at most ${MAX_CONTEXT_LENGTH} characters`,
+    value,
+    typeof value === 'string',
+  );
 }
 
 const EVENT_KEYS = /* @__PURE__ */ INPUT_KEYS.concat('feelings');

@@ -57,7 +57,7 @@ export class Mind implements Shelf {
   constructor(settings: CharacterSettings, home?: Home) {
     const { policy } = settings;
     // What a read needs comes first, and then what a write needs, so that each fills few cache lines.
-    this.revision = 1;
+    this.revision = 0;
     this.accounts = policy.createAccounts?.(this);
     this.score = policy.createScore(settings.baseline ?? policy.baseline);
     this.policy = policy;
@@ -154,9 +154,8 @@ export class Mind implements Shelf {
 
   /** Changes some of a memory's details. */
   mark(index: number, marks: Details): void {
-    const { ring } = this;
     this.count(index, -1);
-    ring.setDetails(index, createDetails({ ...ring.detailsAt(index), ...marks }));
+    this.ring.setDetails(index, createDetails({ ...this.ring.detailsAt(index), ...marks }));
     this.count(index, 1);
     this.commit();
   }

@@ -13,7 +13,7 @@ import { withoutUndefined } from '../core/saves.js';
 import { checkWeight, completeEvent, INPUT_KEYS } from './check-input.js';
 import { createDetails, type Details, type StoredEvent } from './event.js';
 import type { Home } from './home.js';
-import { MAX_EXAGGERATION, MAX_MEMORIES } from './limits.js';
+import { MAX_EXAGGERATION } from './limits.js';
 import { Mind } from './mind.js';
 import { checkCapacities, type CharacterSettings } from './options.js';
 import type { Policy } from './policy.js';
@@ -88,7 +88,7 @@ export function saveMind<Saved>(
 ): CharacterSave<Saved> {
   const { ring } = mind;
   const isClockTelling =
-    mind.settings.clock && ring.count > 0 && mind.lastReading !== ring.timestampAt(ring.count - 1);
+    mind.settings.clock && ring.count && mind.lastReading !== ring.timestampAt(ring.count - 1);
   return withoutUndefined({
     maxMemories: mind.maxMemories,
     maxMemoriesAssigned: mind.maxMemoriesAssigned,
@@ -110,7 +110,7 @@ export function loadMind(
 ): Mind {
   const mind = new Mind(settings, home);
   const saved = checkCapacities(field, save);
-  mind.maxMemories = checkInteger(field + '.maxMemories', saved.maxMemories, 1, MAX_MEMORIES);
+  mind.maxMemories = checkInteger(field + '.maxMemories', saved.maxMemories, 1);
   const maxActors = checkInteger(field + '.maxActors', saved.maxActors, 1);
   let isPooled = false;
   let newest = -Infinity;

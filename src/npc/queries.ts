@@ -119,8 +119,9 @@ export function checkFilter(
       (deed === undefined || details?.deed === deed) &&
       (mentioned === undefined || mentioned === !!details?.mentioned) &&
       (!where || (!hasRunOut && !!where(toMemoryEvent(memory))));
-    if (mind.revision !== revision)
+    if (mind.revision !== revision) {
       throw new TypeError('filter.where must not change the character');
+    }
     return isMatch;
   };
 }

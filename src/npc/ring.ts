@@ -27,14 +27,9 @@ export class Ring {
     return this.numbers[2 * this.slot(index) + 1]!;
   }
 
-  /** The share of a memory that has not been forgiven. */
-  unforgivenAt(index: number): number {
-    return 1 - (this.detailsAt(index)?.forgiven ?? 0);
-  }
-
   /** The weight, less what has been forgiven. */
   countedAt(index: number): number {
-    return round(this.weightAt(index) * this.unforgivenAt(index));
+    return round(this.weightAt(index) * unforgivenAt(this, index));
   }
 
   typeAt(index: number): string {
@@ -156,8 +151,10 @@ export class Ring {
 
   /** Makes new arrays with room for one more memory, of at least this width. */
   private layOut(maxSlots: number, leastWidth: number): void {
-    const wanted = this.count < this.slots ? this.slots : 2 * this.slots || FIRST_SLOTS;
-    const slots = Math.min(maxSlots, wanted);
+    const slots = Math.min(
+      maxSlots,
+      this.count < this.slots ? this.slots : 2 * this.slots || FIRST_SLOTS,
+    );
     const width = Math.max(this.width, leastWidth);
     // A fraction makes V8 store the array as raw doubles from the start, in every ring alike.
     const numbers = new Array<number>(2 * slots).fill(0.5);
@@ -175,4 +172,9 @@ export class Ring {
     this.slots = slots;
     this.width = width;
   }
+}
+
+/** The share of a memory that has not been forgiven. */
+export function unforgivenAt(ring: Ring, index: number): number {
+  return 1 - (ring.detailsAt(index)?.forgiven ?? 0);
 }

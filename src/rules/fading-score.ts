@@ -1,4 +1,4 @@
-import type { Ring } from '../npc/ring.js';
+import { unforgivenAt, type Ring } from '../npc/ring.js';
 import { MAX_KEPT_ANSWERS, type Contents, type Score, type Share } from '../npc/score.js';
 import type { ActorAccounts } from './actor-accounts.js';
 import { addFading, copyCurve, createCurve, curveStaysUntil, holdsAt, markStale } from './curve.js';
@@ -47,7 +47,8 @@ export class FadingScore implements Score {
       if (kept[at + 1] !== undefined || (kept[at] !== undefined && kept[at] !== actor)) continue;
       const curve = kept[at + 2] as Curve;
       if (!isExact || !startBy(curve, sign > 0 ? timestamp : -Infinity)) markStale(curve);
-      else addFading(curve, fade, ring.weightAt(index), timestamp, sign * ring.unforgivenAt(index));
+      else
+        addFading(curve, fade, ring.weightAt(index), timestamp, sign * unforgivenAt(ring, index));
     }
   }
 
@@ -149,7 +150,7 @@ export class FadingScore implements Score {
         fade,
         ring.weightAt(index),
         ring.timestampAt(index),
-        ring.unforgivenAt(index),
+        unforgivenAt(ring, index),
       ),
     );
     for (const stack of stacks) addStack(curve, stack);
@@ -178,7 +179,7 @@ export class FadingScore implements Score {
         index,
         timestamp: ring.timestampAt(index),
         weight: ring.weightAt(index),
-        unforgiven: ring.unforgivenAt(index),
+        unforgiven: unforgivenAt(ring, index),
       });
     }
     return stacks ? Array.from(stacks.values()) : [];

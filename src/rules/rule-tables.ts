@@ -2,7 +2,7 @@ import { refuse } from '../core/errors.js';
 import { MAX_TOTAL, MILLION, round, toMillionths } from '../core/millionths.js';
 import type { Feelings, StoredEvent } from '../npc/event.js';
 import { USUAL_HEARSAY, type Hearsay, type TypeDefaults } from '../npc/policy.js';
-import type { Ring } from '../npc/ring.js';
+import { unforgivenAt, type Ring } from '../npc/ring.js';
 import { Fade, type FadeRule } from './fade.js';
 import { HalfLife } from './half-life.js';
 import type { TotalEntry } from './level.js';
@@ -104,7 +104,7 @@ export class RuleTables {
     const fade = this.fadeOf(ring.typeAt(index), ring.detailsAt(index)?.pool);
     if (!fade) return 0;
     const left = fade.apply(ring.weightAt(index), ring.timestampAt(index), time);
-    return round(left * ring.unforgivenAt(index));
+    return round(left * unforgivenAt(ring, index));
   }
 
   /** Whether an event is too old to be worth a memory. */

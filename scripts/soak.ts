@@ -1,5 +1,7 @@
-import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { writeHeapSnapshot } from 'node:v8';
 import {
   habitScene,
   predictorScene,
@@ -8,7 +10,7 @@ import {
 } from './soaking/combat-scenes.js';
 import { feudScene } from './soaking/feud-scene.js';
 import { communityScene, plainNpcScene, ruledNpcScene, TYPES } from './soaking/memory-scenes.js';
-import { progress, sum, type Scene } from './soaking/scene.js';
+import { progress, type Scene } from './soaking/scene.js';
 
 const USAGE = `Usage: npm run soak -- [EVENTS]
 
@@ -21,14 +23,23 @@ const WARM_UP = 4;
 /** A leak of one number for each event of the rarest kind would be over twice this. */
 const MOST_GROWTH_BYTES = 512 * 1024;
 
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc') as () => void;
-
-/** Machine code is left out: the engine goes on compiling rare paths long after the warm-up. */
+/**
+ * The bytes of all that is reachable, but for code and what the engine notes about it: it goes on
+ * compiling rare paths long after the warm-up.
+ */
 function liveBytes(): number {
-  collectGarbage();
-  const spaces = getHeapSpaceStatistics().filter((space) => !space.space_name.startsWith('code_'));
-  return sum(spaces.map((space) => space.space_used_size));
+  const folder = mkdtempSync(join(tmpdir(), 'soak-'));
+  const file = writeHeapSnapshot(join(folder, 'heap.heapsnapshot'));
+  const { snapshot, nodes } = JSON.parse(readFileSync(file, 'utf8'));
+  rmSync(folder, { recursive: true });
+  const fields: string[] = snapshot.meta.node_fields;
+  const code: number = snapshot.meta.node_types[0].indexOf('code');
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (nodes[at + type] !== code) bytes += nodes[at + size];
+  }
+  return bytes;
 }
 
 /** Returns the exit code: 1 for growth, 2 for bad arguments. A wrong recount throws. */

@@ -8,8 +8,9 @@ process.env.RUNS ??= '20';
 
 export default {
   mutate: ['src/**/*.ts'],
-  testRunner: 'vitest',
-  vitest: { configFile: 'mutation/vitest.config.js' },
+  buildCommand: 'node mutation/bundle.js',
+  testRunner: 'mocha',
+  mochaOptions: { spec: ['tests.bundle.mjs'], 'no-config': true, 'no-package': true },
   coverageAnalysis: 'perTest',
   concurrency: 2,
   // A timeout counts as a kill, so it must be far longer than a busy machine could explain.
@@ -24,7 +25,7 @@ export default {
     '!/examples',
     '/examples/hosts',
     '!/scripts',
-    '!/mutation/vitest.config.js',
+    '!/mutation/*.js',
     '!/package.json',
     '!/rules.schema.json',
     '!/tsconfig.json',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DEFAULT_THRESHOLDS, PlayerMemory } from 'grudgebook';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { deepFreeze, isDeeplyFrozen, readSave, throughJson } from '../support/saves.js';
 import { counters, expectRefusal } from './support.js';
 
@@ -107,8 +107,9 @@ describe('as a value', () => {
   });
 
   test('equals holds between two copies of the library', async () => {
-    vi.resetModules();
-    const twin = new (await import('../../src/combat/player-memory.js')).PlayerMemory(5, 2, 3, 4);
+    // The query makes it a module of its own.
+    const copy = await import('../../src/combat/player-memory.ts?copy');
+    const twin = new copy.PlayerMemory(5, 2, 3, 4);
     expect(twin).not.toBeInstanceOf(PlayerMemory);
     expect([memory.equals(twin), twin.equals(memory)]).toEqual([true, true]);
   });

@@ -17,6 +17,20 @@ const files = FOLDERS.flatMap((folder) =>
 ).filter((file) => file.endsWith('.test.ts') && !LEFT_OUT.includes(file));
 const ordered = [...files.filter((it) => !LONG.test(it)), ...files.filter((it) => LONG.test(it))];
 
+/**
+ * Stryker calls two helpers at every place that it can mutate, which slows the library tenfold. This
+ * skips the calls that can do nothing: coverage is read only from the run with no mutant.
+ */
+function spareHelperCalls(source) {
+  return source
+    .replace(/^stryNS_\w+\(\);$/m, 'const stryker = $&')
+    .replace(/stryMutAct_\w+\(("\d+")\)/g, '(stryker.activeMutant === $1 && $&)')
+    .replace(
+      /stryCov_\w+\(["\d, ]+\)/g,
+      (call) => `(stryker.activeMutant || ${call.replaceAll('"', '')})`,
+    );
+}
+
 await build({
   stdin: {
     resolveDir: resolve('test'),
@@ -41,6 +55,10 @@ await build({
         onResolve({ filter: /^vitest$/ }, ({ importer }) =>
           importer.endsWith('.ts') ? { path: resolve('mutation/vitest-on-mocha.js') } : undefined,
         );
+        onLoad({ filter: /[\\/]src[\\/].*\.ts$/ }, ({ path }) => ({
+          loader: 'ts',
+          contents: spareHelperCalls(readFileSync(path, 'utf8')),
+        }));
         // Tests find their fixtures from where they are, not from where the bundle is.
         onLoad({ filter: /[\\/]test[\\/].*\.ts$/ }, ({ path }) => ({
           loader: 'ts',

@@ -15,7 +15,9 @@ export default {
   concurrency: 2,
   // A timeout counts as a kill, so it must be far longer than a busy machine could explain.
   timeoutMS: 10_000,
-  timeoutFactor: 3,
+  // It multiplies a time that includes counting coverage, which a mutant's run is spared.
+  timeoutFactor: 1,
+  dryRunTimeoutMinutes: 20,
   // The sandbox gets only what the unit tests read. It lies inside the repository, so it finds the
   // root's packages without links.
   ignorePatterns: [

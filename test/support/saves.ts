@@ -16,3 +16,10 @@ export function deepFreeze(value) {
   if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
+
+/** Adds an item to every list in a save, as a game that edits its saves might. */
+export function scribbleOn(value) {
+  if (typeof value !== 'object' || value === null) return;
+  Object.values(value).forEach(scribbleOn);
+  if (Array.isArray(value)) value.push('scribble');
+}

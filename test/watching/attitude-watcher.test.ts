@@ -4,10 +4,11 @@ import { AttitudeWatcher, NpcMemory } from 'grudgebook';
 import { describe, expect, test } from 'vitest';
 import { village } from '../community/support.js';
 import { living } from '../rules/support.js';
+import { countKept } from '../support/count-kept.js';
 import { countWork } from '../support/count-work.js';
 import { throughLossyStore } from '../support/lossy-store.js';
 import { damaged, expectRefusal } from '../support/refusals.js';
-import { isDeeplyFrozen, throughJson } from '../support/saves.js';
+import { isDeeplyFrozen, scribbleOn, throughJson } from '../support/saves.js';
 
 const LINES = {
   actors: ['hero'],
@@ -50,6 +51,16 @@ describe('poll', () => {
       'b rival',
     ]);
     expect(isDeeplyFrozen(changes)).toBe(true);
+  });
+
+  test('lists members by id, whoever turned first', () => {
+    const { town, watcher } = watched('a b c d', undefined, { actors: ['hero', 'rival'] });
+    for (const id of 'cadb') {
+      for (const actor of ['rival', 'hero']) town.witness({ ...attack, actor }, [id]);
+    }
+    expect(watcher.poll().map(({ member, actor }) => `${member} ${actor}`)).toEqual(
+      [...'abcd'].flatMap((id) => [`${id} hero`, `${id} rival`]),
+    );
   });
 
   test('lists what gossip did', () => {
@@ -118,6 +129,81 @@ describe('poll', () => {
     expect([39.1, 39.3].map(changesAt)).toEqual([0, 1]);
   });
 
+  test('lists each grudge on the day that it fades, the lightest first', () => {
+    const { town, world, watcher } = watched('a b c d', { defaults: { fade: { rate: 10 } } });
+    const grudges = { a: -50, b: -30, c: -60, d: -40 };
+    for (const [id, weight] of Object.entries(grudges)) town.witness({ ...attack, weight }, [id]);
+    watcher.poll();
+    const calmedOn = (day) => ((world.now = day), watcher.poll().map(({ member }) => member));
+    expect([1, 2, 3, 4].map(calmedOn)).toEqual([['b'], ['d'], ['a'], ['c']]);
+  });
+
+  test("lists a bystander's fade, however often another's grudge has moved", () => {
+    const { town, world, watcher } = angered('a b', { defaults: { fade: { rate: 1 } } });
+    town.witness({ ...attack, weight: -30 }, ['b']);
+    for (let apologies = 0; apologies < 40; apologies++) {
+      town.get('a').forgive({ deed: 1 }, { share: 0.001 });
+      watcher.poll();
+    }
+    world.now = 10;
+    expect(watcher.poll()).toEqual([turned('b', 'hostile', 'neutral')]);
+  });
+
+  test('lists gratitude that has worn off', () => {
+    const { town, world, watcher } = watched('a', { defaults: { fade: { rate: 10 } } });
+    town.witness({ type: 'rescue', weight: 60, actor: 'hero' }, ['a']);
+    watcher.poll();
+    world.now = 5;
+    expect(watcher.poll()).toEqual([turned('a', 'friendly', 'neutral')]);
+  });
+
+  test('lists a grudge that ends all at once, at that very time', () => {
+    const { world, watcher } = angered('a', { defaults: { fade: { hold: 2, duration: 2 } } });
+    const changesAt = (time) => ((world.now = time), watcher.poll().length);
+    expect([1.999, 2].map(changesAt)).toEqual([0, 1]);
+  });
+
+  test("lists one member's fade together with another's new grudge", () => {
+    const { town, world, watcher } = angered('a b', { defaults: { fade: { rate: 10 } } });
+    world.now = 5;
+    town.witness(attack, ['b']);
+    expect(watcher.poll()).toEqual([
+      turned('a', 'hostile', 'neutral'),
+      turned('b', 'neutral', 'hostile'),
+    ]);
+  });
+
+  test('lists no fade for a member who has left', () => {
+    const { town, world, watcher } = angered('a', { defaults: { fade: { rate: 10 } } });
+    town.remove('a');
+    watcher.poll();
+    world.now = 6;
+    expect(watcher.poll()).toEqual([]);
+  });
+
+  test("lists a fade that ends on an edge which is also the attitude's limit", () => {
+    const { town, world, watcher } = watched('a', {
+      types: { attack: { fade: { rate: 10 } }, rescue: {} },
+      attitude: { max: 25 },
+    });
+    town.witness({ type: 'rescue', weight: 70, actor: 'hero' }, ['a']);
+    town.witness(attack, ['a']);
+    expect(watcher.poll()).toEqual([]);
+    world.now = 2;
+    expect(watcher.poll()).toEqual([turned('a', 'neutral', 'friendly')]);
+  });
+
+  test('lists every turn of a long quarrel', () => {
+    const { town, watcher } = watched('a');
+    const turns = Array.from({ length: 50 }, () => {
+      const deed = town.witness(attack, ['a']);
+      const angry = watcher.poll();
+      town.retract(deed);
+      return [...angry, ...watcher.poll()].map(({ to }) => to);
+    });
+    expect(turns).toEqual(new Array(50).fill(['hostile', 'neutral']));
+  });
+
   test('loses nothing to a clock that throws', () => {
     const { town, world, watcher } = watched('a', { defaults: { fade: { rate: 1 } } });
     town.witness(attack, ['a']);
@@ -170,10 +256,33 @@ test.each([
   expect(new AttitudeWatcher({ watch, bands, otherwise: 'over' }).get()).toBe(band);
 });
 
+test('an attitude that equals an edge is over it, whatever its decimals', () => {
+  const edges = Array.from({ length: 50 }, (_, step) => (2000 + step) / 1000);
+  const bands = edges.map((under) => ({ under, value: under }));
+  const nextEdgeAbove = (baseline) =>
+    new AttitudeWatcher({ watch: new NpcMemory({ baseline }), bands, otherwise: Infinity }).get();
+  expect(edges.map(nextEdgeAbove)).toEqual([...edges.slice(1), Infinity]);
+});
+
+test('edges beyond any attitude are never crossed', () => {
+  const bands = [
+    { under: -1e10, value: 'below' },
+    { under: 1e10, value: 'between' },
+  ];
+  const bandOf = (baseline) =>
+    new AttitudeWatcher({ watch: new NpcMemory({ baseline }), bands, otherwise: 'above' }).get();
+  expect([-1e9, 1e9].map(bandOf)).toEqual(['between', 'between']);
+});
+
 describe('where it starts', () => {
   test('from the bands as they are', () => {
     const watcher = new AttitudeWatcher(angered().options);
     expect([watcher.poll(), watcher.get({ member: 'a', actor: 'hero' })]).toEqual([[], 'hostile']);
+  });
+
+  test.each([-22, 22])('with no margin, so %d is neutral', (baseline) => {
+    const watcher = new AttitudeWatcher({ watch: new NpcMemory({ baseline }), ...LINES });
+    expect(watcher.get({ actor: 'hero' })).toBe('neutral');
   });
 
   test("from its baseline's for a member who is added later", () => {
@@ -251,6 +360,12 @@ describe('the cost of a poll', () => {
     return { town, world, watcher: new AttitudeWatcher(options) };
   }
 
+  /** The work of a poll in which every reading shows, as a far forecast has displaced each kept sum. */
+  function workOfPoll({ town, watcher }) {
+    for (const id of town.getMembers()) town.get(id).getAttitude({ actor: 'hero', at: 1000 });
+    return countWork(() => watcher.poll());
+  }
+
   test('is nothing while grudges fade within their band', () => {
     const { town, world, watcher } = crowd(200);
     // A far forecast displaces each kept sum, so that any reading now shows as work.
@@ -258,6 +373,72 @@ describe('the cost of a poll', () => {
     for (const id of town.getMembers()) town.get(id).getAttitude({ actor: 'hero', at: 1000 });
     expect(countWork(() => watcher.poll())).toBe(0);
     expect(countWork(() => town.getReputation({ actor: 'hero' }))).toBeGreaterThan(200);
+  });
+
+  test('is nothing for a lone character to whom nothing has happened', () => {
+    const { npc } = living({ defaults: { fade: { halfLife: 10 } } });
+    const watcher = new AttitudeWatcher({ watch: npc, ...LINES });
+    npc.remember(attack);
+    watcher.poll();
+    npc.getAttitude({ actor: 'hero', at: 1000 });
+    expect(countWork(() => watcher.poll())).toBe(0);
+  });
+
+  test.each([
+    { limit: 'a floor on an edge', attitude: { min: -25 }, weight: -60 },
+    { limit: 'a ceiling under an edge', attitude: { max: 20 }, weight: 60 },
+  ])('is nothing while $limit keeps an attitude in its band', ({ attitude, weight }) => {
+    const types = { lasting: { weight }, passing: { weight: -weight, fade: { halfLife: 10 } } };
+    const scene = watched('a', { types, attitude });
+    // The two cancel out at first, and then the sum drifts past the limit.
+    for (const type of Object.keys(types)) scene.town.witness({ type, actor: 'hero' }, ['a']);
+    scene.watcher.poll();
+    const workOn = (day) => ((scene.world.now = day), workOfPoll(scene));
+    expect([1, 15, 30].map(workOn)).toEqual([0, 0, 0]);
+  });
+
+  test('is nothing on the day that a grudge would have faded, had it not been renewed', () => {
+    const scene = crowd(1);
+    scene.town.witness(attack, ['a']);
+    scene.watcher.poll();
+    // One attack fades to -20 in 16 days, and two in 26.
+    scene.world.now = 20;
+    expect(workOfPoll(scene)).toBe(0);
+  });
+
+  test('is nothing after a rewind to a time at which everyone was read', () => {
+    const scene = crowd(10);
+    scene.town.add('newcomer');
+    scene.world.now = 5;
+    scene.watcher.poll();
+    scene.town.remove('newcomer');
+    scene.world.now = 0;
+    expect(workOfPoll(scene)).toBe(0);
+  });
+
+  test('is nothing again once a loaded watcher has caught up', () => {
+    const scene = crowd(10);
+    scene.watcher.restore(scene.watcher.toJSON());
+    expect(workOfPoll(scene)).toBeGreaterThan(0);
+    expect(workOfPoll(scene)).toBe(0);
+  });
+
+  test('is that of one member, however much happened to that member', () => {
+    const [small, large] = [2, 20].map((size) => {
+      const scene = crowd(size);
+      for (let chats = 0; chats < 100; chats++) scene.town.get('a').remember('talk');
+      return workOfPoll(scene);
+    });
+    expect(large).toBe(small);
+  });
+
+  test('is seldom that of the whole town, in a long run of small changes', () => {
+    const scene = crowd(30);
+    const works = Array.from({ length: 100 }, () => {
+      scene.town.get('a').forgive('attack', { share: 0.001 });
+      return workOfPoll(scene);
+    });
+    expect(works.filter((work) => work > 10 * works[0]).length).toBeLessThanOrEqual(2);
   });
 
   test("follows what changed, not the town's size", () => {
@@ -269,6 +450,20 @@ describe('the cost of a poll', () => {
     });
     expect(large).toBe(small);
   });
+});
+
+test('neither a watcher nor its town grows with the number of polls', () => {
+  const { town, watcher } = angered('a b', { defaults: { fade: { rate: 1 } } });
+  const mostKeptOver = (polls) => {
+    const sizes = Array.from({ length: polls }, () => {
+      town.get('a').forgive({ deed: 1 }, { share: 0.001 });
+      watcher.poll();
+      return countKept([town, watcher]);
+    });
+    return Math.max(...sizes);
+  };
+  const early = mostKeptOver(50);
+  expect(mostKeptOver(200)).toBeLessThan(1.1 * early);
 });
 
 test('a town does not keep a discarded watcher alive', async () => {
@@ -315,10 +510,46 @@ describe('a save', () => {
     expect([loaded.poll(), loaded.get({ member: 'a', actor: 'hero' })]).toEqual([[], 'hostile']);
   });
 
+  test('keeps no band toward any actor under another number of bands', () => {
+    const scene = angered('a', undefined, { actors: ['hero', 'rival'] });
+    expect(reload(scene, { bands: [LINES.bands[0]] }).poll()).toEqual([]);
+  });
+
+  test('lists members and actors in order, however they were given', () => {
+    const { watcher } = angered('c a b', undefined, { actors: ['rival', 'hero'] });
+    const [HOSTILE, NEUTRAL] = [0, 1];
+    expect(watcher.toJSON()).toMatchObject({
+      actors: ['hero', 'rival'],
+      members: [
+        ['a', HOSTILE, NEUTRAL],
+        ['b', NEUTRAL, NEUTRAL],
+        ['c', NEUTRAL, NEUTRAL],
+      ],
+    });
+  });
+
+  test('can be edited without touching the watcher', () => {
+    const { watcher } = angered();
+    const before = throughJson(watcher);
+    scribbleOn(watcher.toJSON());
+    expect(watcher.toJSON()).toEqual(before);
+  });
+
   test('starts from the present for an actor that is new', () => {
     const scene = angered();
     scene.town.witness({ ...attack, actor: 'ann' }, ['a']);
     expect(reload(scene, { actors: ['ann', 'hero'] }).poll()).toEqual([]);
+  });
+
+  test.each([
+    ['edges.0', '-25', TypeError, 'save.edges[0] must be a finite number, got "-25"'],
+    ['actors.0', null, TypeError, 'save.actors[0] must be a string of 1 to 256 characters'],
+    ['members.1.0', 7, TypeError, 'save.members[1][0] must be a string of 1 to 256 characters'],
+    ['members.1.0', 'a', RangeError, 'save.members[1][0] must be listed once, got "a"'],
+    ['members.1.1', 3, RangeError, 'save.members[1][1] must be a whole number from 0 to 2, got 3'],
+  ])('with %s = %j is refused by name', (path, value, Kind, text) => {
+    const { watcher } = angered('a b');
+    expectRefusal(() => watcher.restore(damaged(watcher, path, value)), Kind, text);
   });
 
   test('may come from a store that drops empty lists', () => {
@@ -352,6 +583,46 @@ describe('bad input', () => {
     { patch: { margins: 1 }, Kind: TypeError, field: 'margins' },
   ])('$field is checked', ({ patch, Kind, field }) => {
     expectRefusal(() => watched('a', undefined, patch), Kind, field);
+  });
+
+  test.each([
+    {
+      act: () => new AttitudeWatcher(null),
+      Kind: TypeError,
+      text: 'options must be an object, got null',
+    },
+    {
+      act: ({ town }) => new AttitudeWatcher({ ...LINES, watch: town.toJSON() }),
+      Kind: TypeError,
+      text: 'options.watch must be a Community or an NpcMemory, got an object',
+    },
+    {
+      act: ({ town }) => new AttitudeWatcher({ watch: town, bands: [] }),
+      Kind: TypeError,
+      text: 'options.otherwise must be the value above every band, got undefined',
+    },
+    {
+      act: ({ watcher }) => watcher.get('a'),
+      Kind: TypeError,
+      text: 'query must be an object, got "a"',
+    },
+    {
+      act: ({ watcher }) => watcher.get({ member: 'a', actor: 7 }),
+      Kind: TypeError,
+      text: 'query.actor must be a string of 1 to 256 characters (use String(id)), got 7',
+    },
+    {
+      act: ({ watcher }) => watcher.get({ member: 'a', actor: 'rival' }),
+      Kind: RangeError,
+      text: 'query.actor must be one of options.actors, got "rival"',
+    },
+    {
+      act: ({ watcher }) => watcher.get({ member: 'ghost', actor: 'hero' }),
+      Kind: RangeError,
+      text: 'query.member must be a member of the community, got "ghost"',
+    },
+  ])('is told that $text', ({ act, Kind, text }) => {
+    expectRefusal(() => act(watched('a')), Kind, text);
   });
 
   test('otherwise is required', () => {

@@ -77,6 +77,28 @@ test.each([
   expect(town.toJSON()).toEqual(before);
 });
 
+test.each([
+  {
+    act: () => new Community({ retell: 'louder' }),
+    text: 'options.retell must be a function, got "louder"',
+  },
+  { act: () => new Community({ care: 2 }), text: 'options.care must be a function, got 2' },
+  {
+    act: (town) => town.witness(theft, [null]),
+    text: 'witnesses[0] must be a string of 1 to 256 characters, got null',
+  },
+  {
+    act: (town) => town.reveal(1, { trust: 0.5 }),
+    text: 'a key of belief must be one of actor, exaggeration, from, got "trust"',
+  },
+  {
+    act: (town) => town.inform(1, ['a'], { trust: 0.5 }),
+    text: 'belief.from must be a name when a trust is given, got undefined',
+  },
+])('the game is told that $text', ({ act, text }) => {
+  expectRefusal(() => act(village('a').town), TypeError, text);
+});
+
 const actions = {
   witness: (town) => town.witness(theft, ['a', 'b', 'c']),
   gossip: (town) => town.gossip(),

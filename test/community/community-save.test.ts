@@ -93,6 +93,7 @@ test.each([
   { path: 'deeds.1.had.0', most: 1_000_001 },
   { path: 'deeds.1.views', most: 5 },
   { path: 'deeds.1.views.0', most: 4 },
+  { path: 'members.1.memories', most: 20 },
   { path: 'members.1.ties', most: 10 },
 ])('$path in a save holds at most $most items', ({ path, most }) => {
   const field = `save.${path.replace(/\.(\d)/g, '[$1]')}`;
@@ -151,4 +152,18 @@ test.each([
   const before = town.toJSON();
   expectRefusal(() => town.restore(damaged(saved, path, value)), Kind, text);
   expect(town.toJSON()).toEqual(before);
+});
+
+test('a null among the memories of a save is refused by name', () => {
+  const load = () => Community.fromJSON(damaged(saved, 'members.1.memories.1', null), options());
+  expectRefusal(load, TypeError, 'save.members[1].memories[1] must be an object, got null');
+});
+
+test('a deed in a save cannot pass for a private memory', () => {
+  const rumour = { ...theft, timestamp: 0, deed: 2, hops: 0, credence: 1 };
+  expectRefusal(
+    () => Community.fromJSON(damaged(saved, 'members.1.memories.1', rumour), options()),
+    TypeError,
+    'save.members[1].memories[1] must be an array, since it is a deed, got an object',
+  );
 });

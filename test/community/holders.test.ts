@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Holders } from '../../src/community/holders.js';
+import { countKept } from '../support/count-kept.js';
 
 const LAST_SEAT = 999_999;
 const truth = {
@@ -87,4 +88,31 @@ test.each([4095, 4096, 4097, 7000])('%d members may each hold something differen
   for (const seat of seats.slice(10)) remove(seat);
   set(0, {});
   expectSame();
+});
+
+test('a crowd that has had one of a few things takes under 12 bytes a member', () => {
+  const holders = new Holders();
+  for (let seat = 0; seat < 1000; seat++) holders.set(seat, { ...truth }, -20, 1, seat % 3);
+  expect(4 * countKept(holders)).toBeLessThan(12 * 1000);
+});
+
+test('a crowd that is given what one member has had takes under 12 bytes a member', () => {
+  const holders = new Holders();
+  holders.set(0, truth, -20, 1, 0);
+  for (let seat = 1; seat < 1000; seat++) holders.share(0, seat);
+  expect([holders.size, holders.get(999)]).toEqual([1000, holders.get(0)]);
+  expect(4 * countKept(holders)).toBeLessThan(12 * 1000);
+});
+
+test('a member who keeps changing its mind leaves no trail', () => {
+  const holders = new Holders();
+  const mostKeptOver = (changes) => {
+    const sizes = Array.from({ length: changes }, (_, weight) => {
+      holders.set(0, truth, weight, 1, 0);
+      return countKept(holders);
+    });
+    return Math.max(...sizes);
+  };
+  const early = mostKeptOver(50);
+  expect(mostKeptOver(500)).toBeLessThanOrEqual(early);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { countKept } from '../support/count-kept.js';
 import { isDeeplyFrozen } from '../support/saves.js';
 import { theft, village } from './support.js';
 
@@ -60,4 +61,26 @@ test('a new tie carries old news', () => {
   town.connect('a', 'b');
   town.witness(theft, ['a']);
   expect(rounds(1)).toEqual([2]);
+});
+
+test('a tie that is removed leaves nothing behind', () => {
+  const { town } = village('a-b c-d');
+  const before = countKept(town);
+  town.connect('a', 'c');
+  town.disconnect('a', 'c');
+  expect(countKept(town)).toBe(before);
+});
+
+test('an inn does not grow with the guests who have come and gone', () => {
+  const { town } = village('a');
+  const keptAfter = (first, last) => {
+    for (let night = first; night <= last; night++) {
+      town.add(`guest ${night}`, { factions: [`caravan ${night}`] });
+      town.connect('a', `guest ${night}`);
+      town.remove(`guest ${night}`);
+    }
+    return countKept(town);
+  };
+  const early = keptAfter(1, 50);
+  expect(keptAfter(51, 500)).toBeLessThan(early + 50);
 });

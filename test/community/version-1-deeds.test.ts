@@ -63,6 +63,54 @@ describe('in community.v1', () => {
   ])('$name', ({ actor = 'hero', act, moved }) => expect(changes(actor, act)).toEqual(moved));
 });
 
+describe('version 1 noted only the weight that a member had had', () => {
+  const THEFT = { id: 1, type: 'steal', timestamp: 0, weight: -10, actor: 'hero' };
+
+  /** A version-1 town of one guard. */
+  function open(notes, memories) {
+    return Community.fromJSON({
+      kind: 'Community',
+      version: 1,
+      maxDeeds: 10,
+      nextDeed: 2,
+      deeds: [{ ...THEFT, ...notes }],
+      members: [{ id: 'guard', maxMemories: 20, maxActors: 1000, memories }],
+    });
+  }
+
+  test.each([
+    { guard: 'saw it and forgot', weight: -10, memories: [], swayedBy: [] },
+    { guard: 'heard 40% of it and forgot', weight: -4, memories: [], swayedBy: [0.4, 0.45, 1] },
+    {
+      guard: 'remembers believing it by 45%',
+      weight: -2,
+      memories: [[1, -2, 1, 'crier', 0.45]],
+      swayedBy: [0.45, 1],
+    },
+    {
+      guard: 'remembers 40% of it, and not how credible that was',
+      weight: -4,
+      memories: [[1, -4, 1, 'crier', 0]],
+      swayedBy: [0.4, 0.45, 1],
+    },
+  ])('a guard who $guard is swayed by lies of credence $swayedBy', (row) => {
+    const sways = (credence) => {
+      const town = open({ had: [[row.weight, 0]] }, row.memories);
+      town.inform(1, ['guard'], { actor: 'beggar', from: 'hero', trust: credence });
+      return town.whoBlames(1, 'beggar').length > 0;
+    };
+    expect([0.35, 0.4, 0.45, 1].filter(sways)).toEqual(row.swayedBy);
+  });
+
+  test.each([
+    { guard: 'has no memory of it ignored it', memories: [], appraisal: false },
+    { guard: 'remembers it did not ignore it', memories: [[1, 0]], appraisal: 0 },
+  ])('at an appraisal of 0, a guard who $guard', ({ memories, appraisal }) => {
+    const town = open({ had: [[0, 0]], views: [[0, 0]] }, memories);
+    expect(town.toJSON().deeds[0].views).toEqual([[0, appraisal]]);
+  });
+});
+
 describe.each([
   { name: 'town-no-rules', rulebook: 'no-rules' },
   { name: 'town-open-pools', rulebook: 'open-pools' },

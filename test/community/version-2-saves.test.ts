@@ -2,6 +2,7 @@
 import { AttitudeWatcher, Community, NpcMemory } from 'grudgebook';
 import { describe, expect, test } from 'vitest';
 import { throughLossyStore } from '../support/lossy-store.js';
+import { damaged, expectRefusal } from '../support/refusals.js';
 import { lines, options } from '../support/saved-feud.js';
 import { deepFreeze, readSave } from '../support/saves.js';
 
@@ -90,6 +91,67 @@ describe('community.v2', () => {
 
   test('it loses nothing in a store that drops empty lists', () => {
     expect(openTown(throughLossyStore).toJSON()).toEqual(openTown().toJSON());
+  });
+
+  test('a null is read as an empty name', () => {
+    const blameNobody = (save) => damaged(save, 'members.4.memories.0.6.actor', null);
+    expect(openTown(blameNobody).whoBlames(2, null)).toEqual(['merchant']);
+  });
+
+  test('it is written back as it was read', () => {
+    expect(openTown().toJSON()).toEqual(readSave('community.v2'));
+  });
+});
+
+describe('a damaged community.v2', () => {
+  const load = (path, value) => () => openTown((save) => damaged(save, path, value));
+  const NAME = 'a string of 1 to 256 characters';
+  const SHARE = 'a finite number from 0 to 1';
+
+  test.each([
+    ['deeds.1.rowsByHops.0', -1, RangeError, 'a whole number of at least 0'],
+    ['deeds.1.rowsByHops', [2, 1], RangeError, 'counts that add up to the rows of had'],
+    ['deeds.3.credences.0', '1', TypeError, 'a finite number'],
+    ['deeds.3.credences.1', 1.5, RangeError, SHARE],
+    ['deeds.3.lossPerHop', '1', TypeError, 'a finite number'],
+    ['deeds.1.views.0.3', 'beggar', TypeError, 'an object'],
+    ['deeds.1.views.0.3.actor', true, TypeError, NAME],
+    ['deeds.1.views.0.3.exaggeration', 101, RangeError, 'a finite number from 0 to 100'],
+    ['deeds.1.views.0.3.care', 1001, RangeError, 'a finite number from -1000 to 1000'],
+    ['deeds.1.views.0.3.forgiven', 2, RangeError, SHARE],
+    ['deeds.1.views.0.3.origin', 2, RangeError, 'a whole number from 0 to 1'],
+    ['deeds.2.feelings', 'fear', TypeError, 'an array of at most 256 items'],
+    ['deeds.1.targetFactions.0', true, TypeError, NAME],
+    ['deeds.5.witnessedAt', null, TypeError, 'a finite number'],
+    ['deeds.1.revisions', Number.MAX_SAFE_INTEGER, RangeError, 'a whole number from 0 to'],
+    ['deeds.1.pardons.0', 'beggar', TypeError, 'an object'],
+    ['deeds.1.pardons.0.actor', '', RangeError, NAME],
+    ['deeds.1.pardons.0.faction', '', RangeError, NAME],
+    ['deeds.1.pardons.0.share', 2, RangeError, SHARE],
+    ['deeds.1.departed.0', '', RangeError, NAME],
+    ['members.0.memories.0.6', 'beggar', TypeError, 'an object'],
+    ['members.0.memories.0.6.actor', true, TypeError, NAME],
+    ['members.0.memories.0.6.forgiven', 2, RangeError, SHARE],
+    // A number repeats a copy, and the baker's three are all that have been written by then.
+    ['members.1.memories.0', 3, RangeError, 'a whole number from 0 to 2'],
+  ])('with %s = %j is refused by name', (path, value, Kind, rule) => {
+    const field = `save.${path.replace(/\.(\d)/g, '[$1]')}`;
+    expectRefusal(load(path, value), Kind, `${field} must be ${rule}`);
+  });
+
+  test('is refused if its target was both in no faction and in one', () => {
+    const text = `save.deeds[1].targetFactions[0] must be ${NAME}`;
+    expectRefusal(load('deeds.1.targetFactions', ['', 'guild']), RangeError, text);
+  });
+
+  test.each([
+    { flaw: 'blames someone else', path: 'members.0.memories.0.6.actor', value: 'rival' },
+    { flaw: 'is of another size', path: 'members.0.memories.0.6.exaggeration', value: 3 },
+    { flaw: 'is heavier', path: 'members.0.memories.0.1', value: -41 },
+    { flaw: 'was never believed', path: 'deeds.1.credences', value: [0, 0] },
+  ])("is refused if the baker's memory $flaw, by the theft's own notes", ({ path, value }) => {
+    const text = 'save.members[0].memories[0][0] must be a deed that this member has had once';
+    expectRefusal(load(path, value), RangeError, text);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { expectRefusal } from '../support/refusals.js';
 import { throughJson } from '../support/saves.js';
 import { village } from './support.js';
 
@@ -507,4 +508,33 @@ describe('a traveller', () => {
     }
     expect(town.toJSON().deeds[0].departed).toHaveLength(10_000);
   });
+});
+
+test("a witness who blames the beggar is not held back by the hero's cooldown", () => {
+  const member = () => ({ appraise: ({ weight }) => weight });
+  const { town, grudges } = robbed('a', ['a'], { member }, { defaults: { cooldown: 1 } });
+  town.witness(steal, [framing('a')]);
+  expect(grudges('a')).toEqual({ hero: -20, beggar: -20 });
+});
+
+test('a reveal asks for opinions in order of id, whoever joined first', () => {
+  const asked = [];
+  const member = (id) => ({ appraise: ({ weight }) => (asked.push(id), weight) });
+  const { town, deed } = robbed('d b a c', [...'abcd'].map(hooded), { member });
+  asked.length = 0;
+  town.reveal(deed);
+  expect(asked).toEqual(['a', 'b', 'c', 'd']);
+});
+
+test.each([
+  { call: (town) => town.inform('1', ['a']), text: 'deed must be' },
+  { call: (town) => town.reveal('1'), text: 'deed must be' },
+  {
+    call: (town) => town.reveal(1, { actor: undefined }),
+    text: 'belief.actor must be a name, null for an unknown culprit, or left out, got undefined',
+  },
+])('bad evidence is refused with "$text" (%#)', ({ call, text }) => {
+  const { town, deed } = robbed('a', [hooded('a')]);
+  expectRefusal(() => call(town), TypeError, text);
+  expect(town.whoBlames(deed, null)).toEqual(['a']);
 });

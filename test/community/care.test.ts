@@ -168,3 +168,20 @@ describe('the care option', () => {
     expectRefusal(() => town.witness(attackOn('v'), ['g']), Kind, "care's result");
   });
 });
+
+test('news that was too slight for a stranger reaches him once he joins the guards', () => {
+  const { town, rounds, attitudes } = village('a-g', {
+    defaults: { hearsay: { lossPerHop: 5 } },
+    care: { others: 0.25, factions: STANCES },
+  });
+  town.witness({ ...attackOn('merchants'), weight: -20 }, ['a']);
+  expect(rounds(1)).toEqual([0]);
+  town.setFactions('g', ['guards']);
+  expect(rounds(1)).toEqual([1]);
+  expect(attitudes()).toEqual([-20 * 0.25, -20 * 1.5 * 0.5 + 5]);
+});
+
+test('a reputation for a feeling that the rules lack is refused', () => {
+  const { town } = guarded({});
+  expectRefusal(() => town.getReputation({ feeling: 'love' }), RangeError, 'query.feeling must be');
+});

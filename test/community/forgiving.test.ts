@@ -328,3 +328,136 @@ describe("a town's pardon", () => {
     expect(attitudes()).toEqual([-20, -20, 0]);
   });
 });
+
+describe('a pardon for one suspect', () => {
+  const framing = (id) => ({ id, actor: 'beggar' });
+
+  test.each([
+    { pardoned: 'hero', hero: 0, beggar: -20 },
+    { pardoned: 'beggar', hero: -20, beggar: 0 },
+  ])(
+    'outlasts new evidence against $pardoned, and leaves the other accused',
+    ({ pardoned, ...left }) => {
+      const { town } = village('a b c d', pooled());
+      const deed = town.witness(steal, ['a', framing('b')]);
+      town.forgive({ actor: pardoned });
+      town.inform(deed, ['a', 'c'], { exaggeration: 2 });
+      town.inform(deed, ['b', 'd'], { actor: 'beggar', exaggeration: 2 });
+      const mean = (actor) => town.getReputation({ actor });
+      // Half of the town holds each story, at twice the weight.
+      expect({ hero: mean('hero'), beggar: mean('beggar') }).toEqual(left);
+    },
+  );
+
+  test.each([
+    { blamed: 'the hero', witness: 'a' },
+    { blamed: 'the beggar', witness: framing('a') },
+  ])('does not cover a deed for which only $blamed was blamed at the time', ({ witness }) => {
+    const { town, attitudes } = village('a');
+    const deed = town.witness(steal, [witness]);
+    town.forgive({ actor: 'monk' });
+    town.reveal(deed, { actor: 'monk' });
+    expect(attitudes('monk')).toEqual([-20]);
+  });
+
+  test("adds up with his own earlier pardon, and not with another's", () => {
+    const { town } = village('a b c d');
+    town.witness(steal, ['a', framing('b')]);
+    for (const actor of ['hero', 'beggar', 'hero']) town.forgive({ actor }, half);
+    town.tell('a', 'c');
+    town.tell('b', 'd');
+    expect(town.get('c').memories).toMatchObject([{ actor: 'hero', forgiven: 0.75 }]);
+    expect(town.get('d').memories).toMatchObject([{ actor: 'beggar', forgiven: 0.5 }]);
+  });
+
+  test('may be repeated daily for a year, and counts as one', () => {
+    const { town, attitudes } = village('a');
+    const deed = town.witness(steal, []);
+    for (let day = 0; day < 365; day++) town.forgive({ actor: 'hero' }, { share: 0.01 });
+    town.inform(deed, ['a']);
+    expect(attitudes()[0]).toBeCloseTo(-20 * 0.99 ** 365, 2);
+  });
+});
+
+describe('an amnesty', () => {
+  test("by the guards leaves a baker's pool alone, and what he learns later", () => {
+    const { town, attitudes } = village('b g', pooled());
+    town.setFactions('g', ['guards']);
+    const deed = town.witness(steal, ['b', 'g']);
+    town.forgive('steal', { faction: 'guards' });
+    town.reveal(deed, { exaggeration: 2 });
+    expect(attitudes()).toEqual([-40, 0]);
+  });
+
+  test('takes every matching deed out of a pool', () => {
+    const { town, attitudes } = village('a', pooled());
+    for (const type of ['steal', 'kill', 'steal']) town.witness({ ...steal, type }, ['a']);
+    town.forgive('steal');
+    expect(attitudes()).toEqual([-20]);
+  });
+
+  test('with a share of 0 leaves the save as it was', () => {
+    const { town } = village('a');
+    town.witness(steal, ['a']);
+    const before = town.toJSON();
+    town.forgive('steal', { share: 0 });
+    expect(town.toJSON()).toEqual(before);
+  });
+
+  test('marks nothing in a later listener who takes no offence', () => {
+    const { town } = village('a-b', undefined, { care: (id) => (id === 'b' ? 0 : 1) });
+    town.witness({ ...steal, target: 'ann' }, ['a']);
+    town.forgive('steal');
+    town.gossip();
+    expect(town.get('b').memories[0]).not.toHaveProperty('forgiven');
+  });
+
+  test.each(['actor', 'type', 'target'])('for an empty %s is refused', (key) => {
+    const { town } = village('a');
+    expectRefusal(() => town.forgive({ [key]: '' }), RangeError, `filter.${key} must be a string`);
+  });
+});
+
+describe('a member who forgives by itself', () => {
+  test('may forgive a private slight that has no details', () => {
+    const npc = village('a').town.get('a');
+    npc.remember('insult', -4);
+    expect([npc.forgive('insult', half), npc.getAttitude()]).toEqual([1, -2]);
+  });
+
+  test('keeps the grudge of a deed whose memory does not match', () => {
+    const { town, attitudes } = village('a', pooled());
+    const spokenOf = town.witness(steal, ['a']);
+    town.witness({ ...steal, weight: -3 }, ['a']);
+    town.get('a').markMentioned({ deed: spokenOf });
+    town.get('a').forgive({ mentioned: false });
+    expect(attitudes()).toEqual([-20]);
+  });
+
+  test('forgives a deed that has run out once, and not twice', () => {
+    const { town, world, attitudes } = village('a', { defaults: { fade: { duration: 1 } } });
+    const deed = town.witness(steal, ['a']);
+    world.now = 5;
+    town.get('a').forgive({ deed }, half);
+    world.now = 0;
+    town.inform(deed, ['a'], { exaggeration: 2 });
+    expect(attitudes()).toEqual([-20]);
+  });
+
+  test("shows a filter's where the offences that it has forgotten, in order and as it took them", () => {
+    const data = { ...pooled(), types: { steal: {}, kill: { evictLast: true } } };
+    const { town } = village('a b', data);
+    const npc = town.get('b');
+    town.witness({ ...steal, type: 'kill' }, [{ id: 'b', exaggeration: 2 }]);
+    npc.forgive({ deed: town.witness(steal, ['b']) }, half);
+    town.witness(steal, ['a']);
+    town.tell('a', 'b');
+    // Who told it is forgotten with the memory.
+    const taken = npc.memories.map((memory) => ({ ...memory, toldBy: undefined }));
+    npc.forget({});
+    const shown = [];
+    npc.forgive({ where: (memory) => shown.push(memory) < 0 });
+    expect(shown).toEqual(taken);
+    expect(shown).toHaveLength(3);
+  });
+});

@@ -209,3 +209,59 @@ test('once a listener has ignored a deed, its other tellers are not asked', () =
   expect(rounds(1)).toEqual([0]);
   expect(asked).toEqual(['a']);
 });
+
+test('whoever ignored a frightening deed is not offered a more credible copy', () => {
+  const asked = [];
+  const data = { defaults: { feelings: { fear: 8 } }, feelings: { fear: {} } };
+  const { town, rounds } = village('a-b-z', data, {
+    willTell: (from, to) => asked.push(`${from} to ${to}`) > 0,
+    member: (id) => (id === 'z' ? { appraise: () => null } : {}),
+  });
+  town.witness(theft, ['a']);
+  rounds(2);
+  town.tell('a', 'z');
+  expect(asked).toEqual(['a to b', 'b to z']);
+});
+
+test('passOn does not rescue a slight opinion that the retelling wore away', () => {
+  const data = { defaults: { hearsay: { passOn: true, lossPerHop: 2 } } };
+  const member = (id) => (id === 'b' ? { appraise: () => -1 } : {});
+  const { town } = village('a-b', data, { member });
+  const deed = town.witness(theft, ['a']);
+  town.gossip();
+  expect(town.whoKnows(deed)).toEqual(['a']);
+});
+
+test('a story that is played down to nothing still goes round', () => {
+  const { town, rounds, attitudes } = village('a-b-c');
+  const deed = town.witness(theft, [{ id: 'a', exaggeration: 0 }]);
+  rounds(2);
+  expect(town.whoKnows(deed)).toEqual(['a', 'b', 'c']);
+  expect(attitudes()).toEqual([0, 0, 0]);
+});
+
+test('a fright that weighs nothing is remembered half as long by one who half believes it', () => {
+  const data = { defaults: { fade: { rate: 1 }, feelings: { fear: 8 } }, feelings: { fear: {} } };
+  const { town, world } = village('a-b', data);
+  const deed = town.witness({ ...theft, weight: 0 }, ['a']);
+  town.gossip();
+  const whoKnowsOn = (day) => ((world.now = day), town.whoKnows(deed));
+  expect(whoKnowsOn(3.9)).toEqual(['a', 'b']);
+  expect(whoKnowsOn(4)).toEqual(['a']);
+  expect(whoKnowsOn(8)).toEqual([]);
+});
+
+test.each([
+  { dated: 'before', timestamp: 0, kept: ['talk', 'trade'] },
+  { dated: 'with', timestamp: 5, kept: ['steal', 'trade'] },
+  { dated: 'ahead of the clock, after', timestamp: 9, kept: ['trade', 'steal'] },
+])("news dated $dated a listener's small talk is evicted by that date", ({ timestamp, kept }) => {
+  const { town, world } = village('a-b', undefined, { member: () => ({ maxMemories: 2 }) });
+  const listener = town.get('b');
+  world.now = 5;
+  listener.remember('talk', 1);
+  town.witness({ ...theft, timestamp }, ['a']);
+  town.gossip();
+  listener.remember('trade', 1);
+  expect(listener.memories.map(({ type }) => type)).toEqual(kept);
+});

@@ -1,5 +1,6 @@
-import { Community } from 'grudgebook';
+import { Community, NpcMemory } from 'grudgebook';
 import { expect, test } from 'vitest';
+import { throughJson } from '../support/saves.js';
 import { killing, minecraft, theft, village } from './support.js';
 
 test("one player's deeds leave another's alone", () => {
@@ -86,4 +87,37 @@ test('a save holds no view for a member who takes a deed as it is', () => {
   const { town } = village('a');
   town.witness(theft, ['a']);
   expect(town.toJSON().deeds[0]).not.toHaveProperty('views');
+});
+
+test('a new important deed is tracked, although it has faded and the older ones have not', () => {
+  const data = { types: { kill: { weight: -80, evictLast: true, fade: { duration: 5 } } } };
+  const { town, world } = village('a', data, { maxDeeds: 2 });
+  world.now = 10;
+  const deeds = [10, 10, 0].map((timestamp) => town.witness({ ...killing, timestamp }, []));
+  expect(deeds.filter((deed) => town.getDeed(deed))).toEqual(deeds.slice(1));
+});
+
+test('an untracked deed that is evicted into a pool takes no more room than a private event', () => {
+  const data = { memory: { maxMemories: 1, evictInto: 'past' }, pools: { past: {} } };
+  const { town } = village('a b', data, { maxDeeds: 1 });
+  town.witness(theft, ['a']);
+  town.get('b').remember(theft);
+  town.witness(theft, []);
+  for (const id of 'ab') town.get(id).remember('talk', 0);
+  expect(town.get('a').toJSON()).toEqual(town.get('b').toJSON());
+});
+
+test('past 10,000 departures a deed loses track of the earliest who has not come back', () => {
+  const { town } = village('a z');
+  const deed = town.witness(theft, ['a', 'z']);
+  const save = throughJson(town);
+  save.deeds[0].departed = Array.from({ length: 10_000 }, (_, number) => `guest ${number}`);
+  town.restore(save);
+  const comeBack = (id) => town.add(id, { memory: new NpcMemory().toJSON() });
+
+  comeBack('guest 0');
+  town.remove('z');
+  for (const id of ['guest 1', 'guest 2', 'z']) comeBack(id);
+  town.inform(deed, town.getMembers());
+  expect(town.whoKnows(deed)).toEqual(['a', 'guest 1']);
 });

@@ -49,3 +49,11 @@ test('gifts that are all dated long ago share that one period', () => {
   const give = () => (npc.remember('wave'), npc.remember({ type: 'gift', timestamp: 0 }));
   expect([give(), give(), give()]).toEqual([true, false, false]);
 });
+
+test('evidence makes a witness think again about a fright that it had excused', () => {
+  const opinions = [0, -30];
+  const member = () => ({ appraise: () => opinions.shift() });
+  const { town, attitudes } = village('a', frightening, { member });
+  town.inform(town.witness(attack, ['a']), ['a']);
+  expect([attitudes(), town.get('a').getFeeling('fear', 'hero')]).toEqual([[-30], 40]);
+});

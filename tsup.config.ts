@@ -8,7 +8,9 @@ export default defineConfig([
   {
     entry: ['src/index.ts'],
     format: ['esm', 'cjs'],
-    // No minify and no keepNames: either one stops a game's bundler from dropping unused classes.
+    // No full minify and no keepNames: either one stops a game's bundler from dropping unused classes.
+    // This much writes constants in, which would otherwise be variables that every read has to load.
+    minifySyntax: true,
     target: 'es2022',
     platform: 'neutral',
     sourcemap: true,

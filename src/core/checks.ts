@@ -43,7 +43,11 @@ export function isName(value: unknown): value is string {
 }
 
 export function checkName(field: string, value: unknown): string {
-  if (isName(value)) return value;
+  // Apart from its error, which keeps it small enough for an engine to inline in any read.
+  return isName(value) ? value : refuseName(field, value);
+}
+
+function refuseName(field: string, value: unknown): never {
   const rule = `a string of 1 to ${MAX_NAME_LENGTH} characters`;
   return refuse(
     field,

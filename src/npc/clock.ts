@@ -2,7 +2,9 @@ import { checkNumber } from '../core/checks.js';
 
 /** The game's time. Without a clock it stays 0. */
 export function readClock(clock: (() => number) | undefined): number {
-  if (clock === undefined) return 0;
-  const time = clock();
+  return clock === undefined ? 0 : checkTime(clock());
+}
+
+function checkTime(time: number): number {
   return Number.isFinite(time) ? time + 0 : checkNumber("the clock's time", time);
 }

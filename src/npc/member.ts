@@ -1,10 +1,11 @@
 // The only door from community/ into npc/. Lint holds it to that.
 import type { Fields } from '../core/checks.js';
 import type { Debt, Shelf, Terms } from './accounts.js';
+import { giveMind, MIND } from './character.js';
 import { createDetails, type StoredEvent } from './event.js';
 import { offences } from './forgive.js';
 import type { Home } from './home.js';
-import { MIND, type Mind } from './mind.js';
+import type { Mind } from './mind.js';
 import type { NpcMemory } from './npc-memory.js';
 import { loadMind, saveMind } from './npc-save.js';
 import { Pile } from './pile.js';
@@ -65,7 +66,7 @@ export class Member {
   /** Takes over the `NpcMemory` that the game holds from before a load. */
   succeed(before: Member): void {
     this.npc = before.npc;
-    this.npc[MIND] = this.mind;
+    giveMind(this.npc, this.mind);
   }
 
   save<Saved>(saveOne: (event: StoredEvent) => Saved): CharacterSave<Saved> {
@@ -74,7 +75,7 @@ export class Member {
 
   load(field: string, save: Fields, loadOne: (field: string, data: unknown) => StoredEvent): void {
     const { settings, home } = this.mind;
-    this.mind = this.npc[MIND] = loadMind(field, save, settings, loadOne, home);
+    giveMind(this.npc, (this.mind = loadMind(field, save, settings, loadOne, home)));
   }
 
   // Questions

@@ -1,5 +1,5 @@
 import type { Fields } from '../core/checks.js';
-import { clamp, MILLION } from '../core/millionths.js';
+import { clamp, MAX_TOTAL, MILLION } from '../core/millionths.js';
 import type { Accounts, Debt, Shelf, Terms } from './accounts.js';
 import { checkWeight } from './check-input.js';
 import { readClock } from './clock.js';
@@ -17,9 +17,6 @@ import type { Policy } from './policy.js';
 import { Ring } from './ring.js';
 import type { Score } from './score.js';
 
-/** Where an `NpcMemory` keeps its mind. No field or method of a game's subclass can collide with it. */
-export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind');
-
 /**
  * All that one character remembers. It wires a ring, a score and accounts together. Every change to
  * them happens within a method under "Changes", and ends in `commit`.
@@ -32,7 +29,9 @@ export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind')
 export class Mind implements Shelf {
   /** Counts changes, and is never 0. Reads look at it, which subscribes a reactive store to the score. */
   revision: number;
-  /** The score's answer toward everyone, in ordinary units. Kept only without rules. */
+  /** The baseline plus every memory's weight, less what is forgiven. */
+  sum: number;
+  /** What `sum` comes to in ordinary units, which is the attitude if there are no rules. */
   attitude: number;
   readonly score: Score;
   readonly policy: Policy;
@@ -42,7 +41,8 @@ export class Mind implements Shelf {
   maxMemoriesPerActor: number | undefined;
   /** Whether every event is stored as it comes, and only ever pushes out the oldest. */
   readonly isSimple: boolean;
-  readonly accounts: Accounts | undefined;
+  /** Absent without rules, so that the mind's shape tells a read which it is, at no cost. */
+  readonly accounts?: Accounts;
   readonly settings: CharacterSettings;
   /** Whether the game assigned maxMemories during play, which makes it win over the option. */
   maxMemoriesAssigned: true | undefined;
@@ -57,22 +57,22 @@ export class Mind implements Shelf {
   constructor(settings: CharacterSettings, home?: Home) {
     const { policy } = settings;
     // What a read needs comes first, and then what a write needs, so that each fills few cache lines.
-    this.revision = 0;
-    this.accounts = policy.createAccounts?.(this);
-    this.score = policy.createScore(settings.baseline ?? policy.baseline);
-    this.policy = policy;
+    this.revision = 1;
+    if (policy.createAccounts) this.accounts = policy.createAccounts(this);
     this.clock = settings.clock;
-    this.attitude = 0;
-    this.ring = new Ring();
+    this.policy = policy;
+    this.sum = settings.baseline ?? policy.baseline;
+    this.score = policy.createScore(this.sum);
+    this.attitude = this.sum / MILLION;
     this.maxMemories = settings.maxMemories ?? 20;
     this.isSimple = !this.accounts && !settings.appraise && !settings.evictsWeakest;
     this.home = home;
-    this.settings = settings;
+    this.ring = new Ring();
     this.lastReading = -Infinity;
+    this.settings = settings;
     this.rebasedCount = 0;
     this.maxMemoriesPerActor = settings.maxMemoriesPerActor;
     this.maxActors = settings.maxActors ?? 1000;
-    this.commit();
   }
 
   // Questions
@@ -83,12 +83,14 @@ export class Mind implements Shelf {
 
   /** The time of a read. The clock is left alone where the answer cannot depend on it. */
   readTime(): number {
-    return this.policy.needsTime === true ? this.now() : 0;
+    return this.policy.needsTime === true ? readClock(this.clock) : 0;
   }
 
   /** The attitude, or one feeling, toward one actor or everyone. */
   regard(actor: string | undefined, time: number, feeling?: string): number {
-    const total = this.revision && this.score.total(this, actor, time, feeling);
+    // Never so. It is a test because a minifier may drop a bare read.
+    if (this.revision === 0) return 0;
+    const total = this.score.total(this, actor, time, feeling);
     return feeling === undefined ? clamp(total, this.policy.min, this.policy.max) : total;
   }
 
@@ -128,16 +130,15 @@ export class Mind implements Shelf {
 
   /**
    * What `shelve` comes to when a full and simple mind takes a bare event, without making an object
-   * of it. Returns false, and does nothing, in any other case.
+   * of it. Returns false, and does nothing, in any other case. `ring` is its own; see `RING`.
    */
-  shelveBare(type: string, weight: number, context: string | undefined, now: number): boolean {
-    const { ring } = this;
+  shelveBare(ring: Ring, type: string, weight: number, context: string | undefined, now: number): boolean {
     if (this.isSimple === false || ring.count !== this.maxMemories) return false;
-    const removed = ring.rotate(type, now, weight, context);
-    if (Number.isNaN(removed)) return false;
+    const change = weight - ring.rotate(type, now, weight, context);
+    if (Number.isNaN(change)) return false;
     // No memory is newer than now, so none needs rebasing.
     if (this.clock !== undefined) this.lastReading = now;
-    this.score.shift!(weight - removed);
+    this.sum += change;
     this.commit();
     return true;
   }
@@ -212,6 +213,7 @@ export class Mind implements Shelf {
 
   /** A memory has come (1) or is about to go (-1). */
   private count(index: number, sign: 1 | -1): void {
+    this.sum += sign * this.ring.countedAt(index);
     this.score.count(this.ring, index, sign);
     if (this.ring.detailsAt(index)?.rebased !== undefined) this.rebasedCount += sign;
   }
@@ -219,7 +221,7 @@ export class Mind implements Shelf {
   private commit(): void {
     // It stays a small integer.
     this.revision = (this.revision & 0xfffffff) + 1;
-    if (this.accounts === undefined) this.attitude = clamp(this.score.sum!, -1e15, 1e15) / MILLION;
+    this.attitude = clamp(this.sum / MILLION, -MAX_TOTAL, MAX_TOTAL);
     this.home?.noteChange();
   }
 }

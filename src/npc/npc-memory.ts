@@ -3,6 +3,7 @@ import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
 import { MILLION, toMillionths } from '../core/millionths.js';
 import { openSave } from '../core/saves.js';
+import { giveMind, MIND, RING } from './character.js';
 import { checkInput, isContext } from './check-input.js';
 import type { Disposition } from './disposition.js';
 import type { EventType } from './event-type.js';
@@ -10,11 +11,12 @@ import { flatten, toMemoryEvent, type MemoryEvent, type NullableMemoryInput } fr
 import { lowest, NOBODY } from './eviction.js';
 import { forgive, type ForgiveOptions } from './forgive.js';
 import { MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
-import { MIND, Mind } from './mind.js';
+import { Mind } from './mind.js';
 import { CHARACTER_KEYS, loadMemory, loadMind, saveMind } from './npc-save.js';
 import { checkOptions, type NpcMemoryOptions } from './options.js';
 import { actorOf, living, match, select, timeOf, withType } from './queries.js';
 import type { AttitudeQuery, MemoryFilter } from './queries.js';
+import type { Ring } from './ring.js';
 import type { NpcMemorySave } from './save-types.js';
 
 /**
@@ -44,10 +46,12 @@ export class NpcMemory<
    * @internal
    */
   declare [MIND]: Mind;
+  /** @internal */
+  declare [RING]: Ring;
 
   /** Starts with no memories. Bad options throw. */
   constructor(options?: NpcMemoryOptions<Type, Data, Feeling>) {
-    this[MIND] = new Mind(checkOptions(options));
+    giveMind(this, new Mind(checkOptions(options)));
   }
 
   /** Loads what `toJSON` wrote. Pass the same rules, clock and callbacks, or patched ones. */
@@ -100,13 +104,12 @@ export class NpcMemory<
   remember(event: unknown, weight?: number | null, context?: string | null): boolean {
     const mind = this[MIND];
     const now = mind.now();
-    const isBare =
-      isName(event) &&
-      typeof weight === 'number' &&
-      Math.abs(weight) <= MAX_WEIGHT &&
-      (context === undefined || isContext(context));
     return (
-      (isBare && mind.shelveBare(event, toMillionths(weight), context, now)) ||
+      (isName(event) &&
+        typeof weight === 'number' &&
+        Math.abs(weight) <= MAX_WEIGHT &&
+        (context === undefined || isContext(context)) &&
+        mind.shelveBare(this[RING], event, toMillionths(weight), context, now)) ||
       consider(mind, event, weight, context, now)
     );
   }
@@ -123,17 +126,13 @@ export class NpcMemory<
    */
   getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
-    if (query !== undefined) return mind.regard(actorOf(query), timeOf(mind, query)) / MILLION;
-    return mind.accounts === undefined
-      ? mind.attitude
-      : mind.regard(query, mind.readTime()) / MILLION;
+    return query === undefined && mind.accounts === undefined ? mind.attitude : answer(mind, query);
   }
 
   /** A feeling's total toward an actor, or everyone together. An unknown feeling is a RangeError. */
-  getFeeling(feeling: Feeling, query: string | AttitudeQuery = {}): number {
+  getFeeling(feeling: Feeling, query?: string | AttitudeQuery): number {
     const mind = this[MIND];
-    const name = mind.policy.checkFeeling('feeling', feeling);
-    return mind.regard(actorOf(query), timeOf(mind, query), name) / MILLION;
+    return answer(mind, query, mind.policy.checkFeeling('feeling', feeling));
   }
 
   /** The attitude's sign. For finer steps, see `createBands`. */
@@ -213,13 +212,18 @@ export class NpcMemory<
       throw new TypeError("a community's member cannot be restored alone: restore the community");
     }
     const save = openSave(data, 'NpcMemory', CHARACTER_KEYS, [this[MIND].policy.migrate]);
-    this[MIND] = loadMind('save', save, this[MIND].settings, loadMemory);
+    giveMind(this, loadMind('save', save, this[MIND].settings, loadMemory));
   }
 }
 
 /** The mind behind a memory that was passed to one of the free functions. */
 export function mindOf(npc: { readonly [MIND]: Mind }): Mind {
   return npc?.[MIND] ?? refuse('npc', 'an NpcMemory', npc, false);
+}
+
+/** The attitude, or one feeling, in ordinary units. */
+function answer(mind: Mind, query: string | AttitudeQuery | undefined, feeling?: string): number {
+  return mind.regard(actorOf(query), timeOf(mind, query), feeling) / MILLION;
 }
 
 /** `remember` in full: check the event, ask the cooldowns and the game, and only then learn it. */

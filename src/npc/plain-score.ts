@@ -3,30 +3,23 @@ import { MAX_KEPT_ANSWERS, type Contents, type Score } from './score.js';
 
 /** The score without rules: exact sums of weights, whatever the time. */
 export class PlainScore implements Score {
-  sum: number;
   private readonly baseline: number;
   /** Each actor that was asked about, and then the sum toward it. Made by the first such read. */
   private answers: (string | number)[] | undefined = undefined;
 
   constructor(baseline: number) {
-    this.sum = this.baseline = baseline;
+    this.baseline = baseline;
     Object.preventExtensions(this);
   }
 
-  shift(weight: number): void {
-    this.sum += weight;
-  }
-
   count(ring: Ring, index: number, sign: 1 | -1): void {
-    const weight = sign * ring.countedAt(index);
-    this.shift(weight);
     const { answers } = this;
     const place = answers ? answers.indexOf(ring.actorAt(index)!) : -1;
-    if (place >= 0) (answers![place + 1] as number) += weight;
+    if (place >= 0) (answers![place + 1] as number) += sign * ring.countedAt(index);
   }
 
   total(contents: Contents, actor: string | undefined): number {
-    if (actor === undefined) return this.sum;
+    if (actor === undefined) return contents.sum;
     const answers = (this.answers ??= []);
     for (let place = 0; place < answers.length; place += 2) {
       if (answers[place] === actor) return answers[place + 1] as number;

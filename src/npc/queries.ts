@@ -52,7 +52,7 @@ export interface MemoryFilter<Type extends string = EventType, Data = unknown> {
   where?(memory: MemoryEvent<Type, Data>): boolean;
 }
 
-const QUERY_KEYS = ['actor', 'at'];
+const QUERY_KEYS: readonly string[] = ['actor', 'at'];
 export const FILTER_KEYS = [
   'type',
   'actor',
@@ -65,8 +65,12 @@ export const FILTER_KEYS = [
 ];
 
 /** Checks a query's keys, and returns its actor. Apart from `timeOf` so that reads build no pair. */
-export function actorOf(query: unknown, keys: readonly string[] = QUERY_KEYS): string | undefined {
-  if (typeof query !== 'object') return checkName('actor', query);
+export function actorOf(query: unknown, keys?: readonly string[]): string | undefined {
+  if (typeof query === 'object') return actorIn(query, keys);
+  return query === undefined ? query : checkName('actor', query);
+}
+
+function actorIn(query: object | null, keys = QUERY_KEYS): string | undefined {
   // The usual keys are told apart faster than a list can be searched, and this is a hot path.
   if (query === null || Array.isArray(query)) checkObject('query', query);
   for (const key in query) if (key !== 'actor' && key !== 'at') checkObject('query', query, keys);
@@ -76,9 +80,9 @@ export function actorOf(query: unknown, keys: readonly string[] = QUERY_KEYS): s
 
 export function timeOf(
   reader: { readTime(): number },
-  query: string | { readonly at?: unknown },
+  query: string | { readonly at?: unknown } | undefined,
 ): number {
-  const at = typeof query === 'string' ? undefined : query.at;
+  const at = typeof query === 'object' ? query.at : undefined;
   return at === undefined ? reader.readTime() : checkNumber('query.at', at);
 }
 

@@ -93,16 +93,14 @@ export class Ring {
    * does nothing, if the oldest has an actor, any has had details, one is newer, or this needs room.
    */
   rotate(type: string, timestamp: number, weight: number, context: string | undefined): number {
-    const { numbers, references, width, head, slots } = this;
+    const { numbers, head, slots } = this;
     const slot = this.slot(this.count);
-    const fits = width === 1 ? context === undefined : width < 4 && this.actorAt(0) === undefined;
-    if (!fits || numbers[2 * (slot || slots) - 2]! > timestamp) return NaN;
+    if (numbers[2 * (slot || slots) - 2]! > timestamp) return NaN;
+    if (this.width > 1 ? !this.putContext(slot, context) : context !== undefined) return NaN;
     const removed = numbers[2 * head + 1]!;
     numbers[2 * slot] = timestamp;
     numbers[2 * slot + 1] = weight;
-    references[width * slot] = type;
-    if (width > 1) references[width * slot + 1] = context;
-    if (width > 2) references[width * slot + 2] = undefined;
+    this.references[this.width * slot] = type;
     this.head = head + 1 < slots ? head + 1 : 0;
     return removed;
   }
@@ -126,6 +124,15 @@ export class Ring {
       else if (removed > 0) this.move(index, index - removed);
     }
     this.count -= removed;
+  }
+
+  /** The part of `rotate` for the columns after the type. Returns false if the oldest has to be counted out. */
+  private putContext(slot: number, context: string | undefined): boolean {
+    const { references, width } = this;
+    if (width > 3 || this.actorAt(0) !== undefined) return false;
+    references[width * slot + 1] = context;
+    if (width > 2) references[width * slot + 2] = undefined;
+    return true;
   }
 
   private slot(index: number): number {

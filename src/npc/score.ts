@@ -7,7 +7,9 @@ export const MAX_KEPT_ANSWERS = 32;
 /** All that an attitude is made of. */
 export interface Contents {
   readonly ring: Ring;
-  readonly accounts: Accounts | undefined;
+  /** The baseline plus the ring's weights, less what is forgiven. */
+  readonly sum: number;
+  readonly accounts?: Accounts;
 }
 
 /** What one memory, by its index, or one actor's pool adds to a total, in millionths. */
@@ -17,7 +19,7 @@ export type Share =
 
 /**
  * Is told what came and went, and answers how much, toward whom, when and why. Running sums live
- * here and nowhere else. They depend on the contents alone, so a save needs no trace of them.
+ * here, but for `Mind.sum`. They depend on the contents alone, so a save needs no trace of them.
  *
  * A read may update them, which a reactive store such as Vue's must not see. So a score is not
  * extensible, which keeps Vue's proxy out; see `Mind.revision`.
@@ -25,10 +27,6 @@ export type Share =
  * There are two: `plain-score.ts` for no rules, and `rules/fading-score.ts`.
  */
 export interface Score {
-  /** The total toward everyone, from a score that no time can change. */
-  readonly sum?: number;
-  /** Tells such a score by how much memories with no actor have changed. */
-  shift?(weight: number): void;
   /** A memory has come (1) or is about to go (-1). Either way it is in the ring. */
   count(ring: Ring, index: number, sign: 1 | -1): void;
   /** Drops what is known about an actor, after a change that `count` was not told of. */

@@ -15,18 +15,20 @@ import type { HalfLife } from './half-life.js';
  */
 export type Curve = number[];
 
-/** The stretch starts here. All that is added is judged at this time. NaN for a stale curve. */
-const FROM = 0;
-/** The stretch ends just before this. If that is not after FROM, it is that one instant. */
-const UNTIL = 1;
-const CONSTANT = 2;
-/** The line has this height at ANCHOR, which is the latest time at which a part of it began. */
-const HEIGHT = 3;
-const SLOPE = 4;
-const ANCHOR = 5;
-/** Each term is the place of its half-life, and the whole part and fraction of its sum. */
-const TERMS = 6;
-const TERM = 3;
+/** The places in a curve. The build writes them in as numbers, which it does not do for constants. */
+const enum At {
+  /** The stretch starts here. All that is added is judged at this time. NaN for a stale curve. */
+  From,
+  /** The stretch ends just before this. If that is not after `From`, it is that one instant. */
+  Until,
+  Constant,
+  /** The line has this height at `Anchor`, which is the latest time at which a part of it began. */
+  Height,
+  Slope,
+  Anchor,
+  /** Each term is three numbers: the place of its half-life, and the whole part and fraction of its sum. */
+  Terms,
+}
 
 /** A term's parts are kept to 2^-30 of a millionth. */
 const FRACTION_STEPS = 0x4000_0000;
@@ -45,12 +47,12 @@ export function copyCurve(curve: Curve, into: Curve | undefined): Curve {
 }
 
 export function holdsAt(curve: Curve, time: number): boolean {
-  return (time > curve[FROM]! && time < curve[UNTIL]!) || time === curve[FROM];
+  return (time > curve[At.From]! && time < curve[At.Until]!) || time === curve[At.From];
 }
 
 /** In whole millionths, at a time at which the curve holds. */
 export function readCurve(curve: Curve, halfLives: readonly HalfLife[], time: number): number {
-  return curve[CONSTANT]! + round(movingPart(curve, halfLives, time));
+  return curve[At.Constant]! + round(movingPart(curve, halfLives, time));
 }
 
 /**
@@ -65,12 +67,12 @@ export function curveStaysUntil(
   low: number,
   high: number,
 ): number {
-  const until = Math.max(time, curve[UNTIL]!);
+  const until = Math.max(time, curve[At.Until]!);
   for (let step = 0; step < NEWTON_STEPS && time < until; step++) {
     const moving = movingPart(curve, halfLives, time);
-    let falling = Math.max(0, -curve[SLOPE]!);
-    let rising = Math.max(0, curve[SLOPE]!);
-    for (let at = TERMS; at < curve.length; at += TERM) {
+    let falling = Math.max(0, -curve[At.Slope]!);
+    let rising = Math.max(0, curve[At.Slope]!);
+    for (let at = At.Terms; at < curve.length; at += 3) {
       const halfLife = halfLives[curve[at]!]!;
       const speed =
         ((curve[at + 1]! + curve[at + 2]!) * halfLife.factorAt(time) * Math.LN2) / halfLife.length;
@@ -79,8 +81,8 @@ export function curveStaysUntil(
     }
     // A reading turns half a millionth before an edge. The rest allows for rounding in the sums.
     const margin = 0.01 + Math.abs(moving) * 1e-12;
-    const below = moving - (low - curve[CONSTANT]!) + 0.5 - margin;
-    const above = high - curve[CONSTANT]! - moving - 0.5 - margin;
+    const below = moving - (low - curve[At.Constant]!) + 0.5 - margin;
+    const above = high - curve[At.Constant]! - moving - 0.5 - margin;
     const wait = Math.min(
       falling > 0 ? below / falling : Infinity,
       rising > 0 ? above / rising : Infinity,
@@ -92,36 +94,36 @@ export function curveStaysUntil(
 }
 
 function movingPart(curve: Curve, halfLives: readonly HalfLife[], time: number): number {
-  let moving = curve[HEIGHT]!;
-  if (curve[SLOPE] !== 0) moving += curve[SLOPE]! * (time - curve[ANCHOR]!);
-  for (let at = TERMS; at < curve.length; at += TERM) {
+  let moving = curve[At.Height]!;
+  if (curve[At.Slope] !== 0) moving += curve[At.Slope]! * (time - curve[At.Anchor]!);
+  for (let at = At.Terms; at < curve.length; at += 3) {
     moving += (curve[at + 1]! + curve[at + 2]!) * halfLives[curve[at]! | 0]!.factorAt(time);
   }
   return moving;
 }
 
 export function startOf(curve: Curve): number {
-  return curve[FROM]!;
+  return curve[At.From]!;
 }
 
 /** Ends the stretch no later than `time`. */
 export function endBy(curve: Curve, time: number): void {
-  if (time < curve[UNTIL]!) curve[UNTIL] = time;
+  if (time < curve[At.Until]!) curve[At.Until] = time;
 }
 
 export function markStale(curve: Curve): void {
-  curve[FROM] = NaN;
+  curve[At.From] = NaN;
 }
 
 /** Starts the stretch no earlier than `time`. Returns false if it does not reach that far. */
 export function startBy(curve: Curve, time: number): boolean {
-  if (time <= curve[FROM]!) return true;
-  curve[FROM] = holdsAt(curve, time) ? time : NaN;
-  return curve[FROM] === time;
+  if (time <= curve[At.From]!) return true;
+  curve[At.From] = holdsAt(curve, time) ? time : NaN;
+  return curve[At.From] === time;
 }
 
 export function addConstant(curve: Curve, amount: number): void {
-  curve[CONSTANT]! += round(amount);
+  curve[At.Constant]! += round(amount);
 }
 
 /**
@@ -136,7 +138,7 @@ export function addFading(
   scale: number,
 ): void {
   if (!fade.needsTime()) return addConstant(curve, value * scale);
-  const time = curve[FROM]!;
+  const time = curve[At.From]!;
   const start = since + fade.hold;
   const end = fade.end(value, since);
   if (time >= end) {
@@ -159,8 +161,8 @@ export function addFading(
 
 function addTerm(curve: Curve, place: number, amount: number): void {
   // Terms stay in order of place, so that they are always summed alike.
-  let at = TERMS;
-  while (at < curve.length && curve[at]! < place) at += TERM;
+  let at = At.Terms;
+  while (at < curve.length && curve[at]! < place) at += 3;
   if (at === curve.length) curve.push(place, 0, 0);
   else if (curve[at] !== place) curve.splice(at, 0, place, 0, 0);
   const whole = round(amount);
@@ -169,10 +171,10 @@ function addTerm(curve: Curve, place: number, amount: number): void {
 }
 
 function addLine(curve: Curve, height: number, slope: number, start: number): void {
-  if (start > curve[ANCHOR]!) {
-    if (curve[SLOPE] !== 0) curve[HEIGHT]! += curve[SLOPE]! * (start - curve[ANCHOR]!);
-    curve[ANCHOR] = start;
+  if (start > curve[At.Anchor]!) {
+    if (curve[At.Slope] !== 0) curve[At.Height]! += curve[At.Slope]! * (start - curve[At.Anchor]!);
+    curve[At.Anchor] = start;
   }
-  curve[HEIGHT]! += height + slope * (curve[ANCHOR]! - start);
-  curve[SLOPE]! += slope;
+  curve[At.Height]! += height + slope * (curve[At.Anchor]! - start);
+  curve[At.Slope]! += slope;
 }

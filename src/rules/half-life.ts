@@ -28,7 +28,10 @@ export class HalfLife {
 
   /** What a strength at the era's end has to be multiplied by, to give the strength at `time`. */
   factorAt(time: number): number {
-    if (time !== this.time) this.moveTo(time);
+    if (time !== this.time) {
+      this.time = time;
+      this.findEra();
+    }
     return this.factor;
   }
 
@@ -38,16 +41,18 @@ export class HalfLife {
   }
 
   eraStart(time: number): number {
-    if (time !== this.time) this.moveTo(time);
+    this.factorAt(time);
     return this.start;
   }
 
   eraEnd(time: number): number {
-    if (time !== this.time) this.moveTo(time);
+    this.factorAt(time);
     return this.end;
   }
 
-  private moveTo(time: number): void {
+  /** It takes the time from a field, because V8 would allocate a box to pass a fraction in. */
+  private findEra(): void {
+    const { time } = this;
     const span = ERA * this.length;
     // The division may round across an edge; the products decide.
     let era = Math.floor(time / span);
@@ -58,7 +63,6 @@ export class HalfLife {
     // Where times dwarf the half-life, or the other way round, each instant is an era of its own.
     const isSound = this.start <= time && time < this.end && this.end - this.start < 1.01 * span;
     if (!isSound) this.start = this.end = time;
-    this.time = time;
     this.factor = ERA_GROWTH * halve((time - this.start) / this.length);
   }
 }

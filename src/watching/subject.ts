@@ -1,6 +1,7 @@
 import { STATE, type CommunityState } from '../community/community-state.js';
 import { refuse } from '../core/errors.js';
-import { MIND, type Mind } from '../npc/mind.js';
+import { MIND } from '../npc/character.js';
+import type { Mind } from '../npc/mind.js';
 
 /** What is watched, as a list of minds by id. A lone character's id is the empty string. */
 export interface Subject {

@@ -9,7 +9,6 @@ import { CommunityState } from './community-state.js';
 import type { Deed } from './deed.js';
 import type { Host } from './host.js';
 import { loadCopy, loadDeed } from './load-deed.js';
-import type { Resident } from './resident.js';
 import { checkFactions, MAX_MEMBERS } from './roster.js';
 
 /** One of the save's deeds. */
@@ -18,8 +17,13 @@ interface Listed {
   readonly isTracked: boolean;
   /** False for a version-1 deed, which noted only weights. */
   readonly knowsHops: boolean;
-  /** The seat of the last member that was found to remember it. */
-  lastSeat: number;
+  /** Three numbers for each memory of it: the member's seat, the place among its memories, and the copy's number. */
+  readonly remembered: number[];
+}
+
+interface LoadedCopy {
+  readonly memory: StoredEvent;
+  readonly remembered: number[];
 }
 
 /** Builds a new state with new members, so a save that proves damaged halfway has touched nothing. */
@@ -36,15 +40,17 @@ export function loadCommunity(data: unknown, host: Host): CommunityState {
   const members = seatMembers(state, host, save.members);
   const deeds = loadDeeds(state, save.deeds, members, maxDeeds);
 
-  const copies: { readonly memory: StoredEvent; readonly listed: Listed }[] = [];
+  const copies: LoadedCopy[] = [];
   members.forEach((saved, seat) => {
     const field = `save.members[${seat}]`;
-    const resident = state.roster.at(seat);
-    resident.member.load(field, saved, (at, item) => {
+    const { member } = state.roster.at(seat);
+    let place = -1;
+    member.load(field, saved, (at, item) => {
+      place++;
       if (Array.isArray(item)) {
-        const listed =
+        const { deed, remembered } =
           deeds.get(item[0] as number) ?? refuse(at + '[0]', 'one of save.deeds', item[0], true);
-        copies.push({ memory: loadCopy(at, item, listed.deed, state.roster), listed });
+        copies.push({ memory: loadCopy(at, item, deed, state.roster), remembered });
       } else if (typeof item !== 'number') {
         const memory = loadMemory(at, item, state.customs);
         return memory.details?.deed
@@ -53,13 +59,15 @@ export function loadCommunity(data: unknown, host: Host): CommunityState {
       }
       const number =
         typeof item === 'number' ? checkInteger(at, item, 0, copies.length - 1) : copies.length - 1;
-      const { memory, listed } = copies[number]!;
-      matchHolding(at, listed, resident, memory);
+      const { memory, remembered } = copies[number]!;
+      remembered.push(seat, place, number);
       return memory;
     });
     loadTies(state, field + '.ties', saved.ties, seat);
-    if (resident.member.hasMemories()) state.news.note(seat, 0);
+    if (member.hasMemories()) state.news.note(seat, 0);
   });
+  // Deed by deed, which keeps each one's holders in the processor's cache.
+  deeds.forEach((listed) => matchHoldings(listed, copies));
   if (state.ledger.isOverfull()) state.trimLedger(host.customs.readTime());
   return state;
 }
@@ -90,7 +98,7 @@ function loadDeeds(
   const { roster, ledger, customs } = state;
   const lastId = ledger.nextId - 1;
   const deeds = new Map<number, Listed>();
-  let remembered: Set<unknown> | undefined;
+  let rememberedIds: Set<unknown> | undefined;
   let id = 0;
   let trackedCount = 0;
   checkSavedList('save.deeds', list, MAX_DEEDS + MAX_MEMORIES * members.length, (field, item) => {
@@ -99,12 +107,12 @@ function loadDeeds(
     const deed = loadDeed(field, id, saved, roster, customs);
     // An untracked deed is saved only if someone remembers it. So where nobody does, a store has
     // dropped an empty `had`.
-    const isTracked = saved.had !== undefined || !(remembered ??= rememberedDeeds(members)).has(id);
+    const isTracked = saved.had !== undefined || !(rememberedIds ??= rememberedDeeds(members)).has(id);
     if (isTracked) {
       checkInteger('the number of tracked save.deeds', ++trackedCount, 0, maxDeeds);
       ledger.add(deed);
     }
-    deeds.set(id, { deed, isTracked, knowsHops: saved.rowsByHops !== undefined, lastSeat: -1 });
+    deeds.set(id, { deed, isTracked, knowsHops: saved.rowsByHops !== undefined, remembered: [] });
   });
   return deeds;
 }
@@ -119,30 +127,26 @@ function rememberedDeeds(members: readonly Fields[]): Set<unknown> {
 }
 
 /** Refuses a memory that would let its deed count twice. */
-function matchHolding(
-  field: string,
-  listed: Listed,
-  { seat }: Resident,
-  memory: StoredEvent,
-): void {
-  const { deed } = listed;
-  const had = deed.holders.get(seat);
-  const { exaggeration = 1, credence, hops } = memory.details!;
-  const isHad =
-    had !== undefined &&
-    had.view.actor === memory.actor &&
-    had.view.exaggeration === exaggeration &&
-    // A better copy that had faded to nothing is noted, but not remembered.
-    (listed.knowsHops
-      ? had.credence > 0 && Math.abs(had.weight) >= Math.abs(memory.weight)
-      : had.weight === memory.weight);
-  if (listed.lastSeat === seat || (listed.isTracked && !isHad)) {
-    refuse(field + '[0]', 'a deed that this member has had once, at this weight', deed.id, true);
-  }
-  listed.lastSeat = seat;
-  if (had && !listed.knowsHops) {
-    const view = { ...had.view, appraisal: had.view.appraisal ?? 0 };
-    deed.record(seat, view, had.weight, credence! || had.credence || 1, hops!);
+function matchHoldings({ deed, isTracked, knowsHops, remembered }: Listed, copies: readonly LoadedCopy[]): void {
+  for (let at = 0; at < remembered.length; at += 3) {
+    const seat = remembered[at]!;
+    const { actor, weight, details } = copies[remembered[at + 2]!]!.memory;
+    const { exaggeration = 1, credence, hops } = details!;
+    const had = deed.holders.get(seat);
+    const isHad =
+      had !== undefined &&
+      had.view.actor === actor &&
+      had.view.exaggeration === exaggeration &&
+      // A better copy that had faded to nothing is noted, but not remembered.
+      (knowsHops ? had.credence > 0 && Math.abs(had.weight) >= Math.abs(weight) : had.weight === weight);
+    if ((at > 0 && remembered[at - 3] === seat) || (isTracked && !isHad)) {
+      const field = `save.members[${seat}].memories[${remembered[at + 1]}][0]`;
+      refuse(field, 'a deed that this member has had once, at this weight', deed.id, true);
+    }
+    if (had && !knowsHops) {
+      const view = { ...had.view, appraisal: had.view.appraisal ?? 0 };
+      deed.record(seat, view, had.weight, credence! || had.credence || 1, hops!);
+    }
   }
 }
 

@@ -43,12 +43,17 @@ export function saveCommunity(state: CommunityState): CommunitySave {
     return saveCopy(memory, entry.deed, teller ? places[teller.seat]! : (toldBy ?? ''));
   };
 
+  /** By place, for the member in hand. */
+  const trusts = new Array<number>(residents.length);
   const members = residents.map(({ id, seat, factions, member }): MemberSave => {
-    const listeners: [place: number, trust: number][] = [];
-    ties.eachListener(seat, (to, trust) => listeners.push([places[to]!, trust]));
+    const listeners: number[] = [];
+    ties.eachListener(seat, (to, trust) => {
+      listeners.push(places[to]!);
+      trusts[places[to]!] = trust;
+    });
     const flat: number[] = [];
     // eslint-disable-next-line old-engines/sort-breaks-ties -- one tie for each place
-    for (const [place, trust] of listeners.sort((a, b) => a[0] - b[0])) flat.push(place, trust);
+    for (const place of listeners.sort((a, b) => a - b)) flat.push(place, trusts[place]!);
     const own = withoutUndefined({
       id,
       factions: unlessEmpty(factions.slice()),

@@ -4,7 +4,7 @@ import { checkSavedList, optional, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { MILLION } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
-import { checkWeight, MAX_EXAGGERATION, MAX_FACTOR } from '../npc/member.js';
+import { checkWeight, MAX_EXAGGERATION, MAX_FACTOR, MAX_HOPS } from '../npc/member.js';
 import { roundCredence } from './belief.js';
 import type { Deed } from './deed.js';
 import { isSameView, type View } from './holders.js';
@@ -12,8 +12,6 @@ import { MAX_MEMBERS } from './roster.js';
 import type { DeedSave, ViewSave } from './save-types.js';
 
 export const HOLDERS_KEYS = ['had', 'rowsByHops', 'credences', 'lossPerHop', 'views'];
-/** Above any rule's `maxHops`. */
-const MAX_HOPS = 1002;
 
 interface Row {
   readonly hops: number;
@@ -45,14 +43,15 @@ export function saveHolders(
   const sorted = deed.holders
     .groups()
     .map(({ holding: { view, weight, hops, credence }, seats }): Row => {
-      const group = seats.map((seat) => places[seat]!);
+      const group = seats;
+      for (let at = 0; at < seats.length; at++) group[at] = places[seats[at]!]!;
       if (!isSameView(view, deed.usualView))
         for (const place of group) views.push(saveView(place, view, deed));
       const isImplied = credence === impliedCredence(weight, hops, view, lossPerHop);
       return { hops, weight, credence: isImplied ? -1 : credence, places: group };
     })
-    // eslint-disable-next-line old-engines/sort-breaks-ties -- a member is in one row only
-    .sort((a, b) => compareRows(a, b) || a.places[0]! - b.places[0]!);
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- equal rows are merged below
+    .sort(compareRows);
 
   const had: number[][] = [];
   const rowsByHops: number[] = [];
@@ -65,7 +64,7 @@ export function saveHolders(
     while (rowsByHops.length <= row.hops) rowsByHops.push(0);
     rowsByHops[row.hops]!++;
     if (row.credence >= 0) credences.push(had.length, row.credence);
-    had.push(toSteps(row));
+    had.push(toSteps(row, places.length));
   }
   return {
     had,
@@ -85,12 +84,26 @@ function compareRows(a: Row, b: Row): number {
   return a.hops - b.hops || a.weight - b.weight || a.credence - b.credence;
 }
 
-function toSteps({ weight, places }: Row): number[] {
+function toSteps({ weight, places }: Row, memberCount: number): number[] {
   const steps = [weight / MILLION];
-  // A typed array sorts as numbers, and far faster.
-  const sorted = places.length > 1 ? new Uint32Array(places).sort() : places;
-  for (let at = 0; at < sorted.length; at++)
-    steps.push(sorted[at]! - (at > 0 ? sorted[at - 1]! : 0));
+  let previous = 0;
+  const stepTo = (place: number): void => {
+    steps.push(place - previous);
+    previous = place;
+  };
+  if (places.length * 256 < memberCount) {
+    // eslint-disable-next-line old-engines/sort-breaks-ties -- a member is in a row once
+    places.sort((a, b) => a - b).forEach(stepTo);
+    return steps;
+  }
+  // Much of the town: a bit for each place puts them in order several times as fast as a sort.
+  const words = new Int32Array((memberCount >> 5) + 1);
+  for (const place of places) words[place >> 5]! |= 1 << place;
+  for (let at = 0; at < words.length; at++) {
+    for (let bits = words[at]!; bits !== 0; bits &= bits - 1) {
+      stepTo(32 * at + 31 - Math.clz32(bits & -bits));
+    }
+  }
   return steps;
 }
 
@@ -125,7 +138,7 @@ export function loadHolders(field: string, save: Fields, deed: Deed, memberCount
     const row = checkArray(at, item, 4);
     views.set(checkPlace(at + '[0]', row[0]), loadView(at, row, deed));
   });
-  const counts = checkSavedList(field + '.rowsByHops', save.rowsByHops, MAX_HOPS, checkInteger);
+  const counts = checkSavedList(field + '.rowsByHops', save.rowsByHops, MAX_HOPS + 1, checkInteger);
   const listed = checkSavedList(field + '.credences', save.credences, 2 * memberCount, checkNumber);
   const credences = new Map<number | undefined, number>();
   for (let at = 0; at < listed.length; at += 2) {

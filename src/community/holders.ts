@@ -67,7 +67,7 @@ export class Holders {
   /** Returns the view as it is kept, which equal views may share. */
   set(seat: number, view: View, weight: number, credence: number, hops: number): View {
     const hasDeadRows = this.views.length > 2 * this.size + 2 * ROWS_SEARCHED;
-    if (hasDeadRows || 4 * (this.usedSlots + 1) > 3 * this.slots.length) this.rebuild();
+    if (hasDeadRows || this.isFull()) this.rebuild();
     const row = this.rowFor(view, weight, credence, hops);
     if (row === ROWS_IN_32_BITS) this.slots = new Float64Array(this.slots);
     this.put(seat, row);
@@ -76,7 +76,7 @@ export class Holders {
 
   /** Gives a member what another has had. */
   share(from: number, seat: number): void {
-    if (4 * (this.usedSlots + 1) > 3 * this.slots.length) this.rebuild();
+    if (this.isFull()) this.rebuild();
     this.put(seat, Math.floor(this.slots[this.find(from)]! / SEATS));
   }
 
@@ -101,13 +101,17 @@ export class Holders {
     const byRow: { holding: Holding; seats: number[] }[] = [];
     const { slots } = this;
     for (let at = 0; at < slots.length; at++) {
-      const row = Math.floor(slots[at]! / SEATS);
-      if (row > 0)
-        (byRow[row] ??= { holding: this.read(row), seats: [] }).seats.push(
-          (slots[at]! & (SEATS - 1)) - 1,
-        );
+      const slot = slots[at]!;
+      if (slot < SEATS) continue;
+      const row = Math.floor(slot / SEATS);
+      (byRow[row] ??= { holding: this.read(row), seats: [] }).seats.push((slot & (SEATS - 1)) - 1);
     }
     return byRow.filter(() => true);
+  }
+
+  /** Whether one more seat would fill over three quarters of the slots. */
+  private isFull(): boolean {
+    return 4 * (this.usedSlots + 1) > 3 * this.slots.length;
   }
 
   private read(row: number): Holding {

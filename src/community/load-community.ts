@@ -107,7 +107,8 @@ function loadDeeds(
     const deed = loadDeed(field, id, saved, roster, customs);
     // An untracked deed is saved only if someone remembers it. So where nobody does, a store has
     // dropped an empty `had`.
-    const isTracked = saved.had !== undefined || !(rememberedIds ??= rememberedDeeds(members)).has(id);
+    const isTracked =
+      saved.had !== undefined || !(rememberedIds ??= rememberedDeeds(members)).has(id);
     if (isTracked) {
       checkInteger('the number of tracked save.deeds', ++trackedCount, 0, maxDeeds);
       ledger.add(deed);
@@ -127,7 +128,10 @@ function rememberedDeeds(members: readonly Fields[]): Set<unknown> {
 }
 
 /** Refuses a memory that would let its deed count twice. */
-function matchHoldings({ deed, isTracked, knowsHops, remembered }: Listed, copies: readonly LoadedCopy[]): void {
+function matchHoldings(
+  { deed, isTracked, knowsHops, remembered }: Listed,
+  copies: readonly LoadedCopy[],
+): void {
   for (let at = 0; at < remembered.length; at += 3) {
     const seat = remembered[at]!;
     const { actor, weight, details } = copies[remembered[at + 2]!]!.memory;
@@ -138,7 +142,9 @@ function matchHoldings({ deed, isTracked, knowsHops, remembered }: Listed, copie
       had.view.actor === actor &&
       had.view.exaggeration === exaggeration &&
       // A better copy that had faded to nothing is noted, but not remembered.
-      (knowsHops ? had.credence > 0 && Math.abs(had.weight) >= Math.abs(weight) : had.weight === weight);
+      (knowsHops
+        ? had.credence > 0 && Math.abs(had.weight) >= Math.abs(weight)
+        : had.weight === weight);
     if ((at > 0 && remembered[at - 3] === seat) || (isTracked && !isHad)) {
       const field = `save.members[${seat}].memories[${remembered[at + 1]}][0]`;
       refuse(field, 'a deed that this member has had once, at this weight', deed.id, true);

@@ -1,7 +1,7 @@
 import { checkArray, checkInteger, checkName, checkNumber, checkObject } from '../core/checks.js';
 import { checkSavedList, optional, type Fields } from '../core/checks.js';
 import { withoutUndefined } from '../core/saves.js';
-import { checkWeight, loadEvent, loadMarks, MARK_KEYS } from '../npc/member.js';
+import { checkWeight, loadEvent, loadMarks, MARK_KEYS, MAX_HOPS } from '../npc/member.js';
 import type { Customs, StoredEvent } from '../npc/member.js';
 import { Deed } from './deed.js';
 import { HOLDERS_KEYS, loadHolders, loadName } from './holders-save.js';
@@ -81,7 +81,7 @@ export function loadCopy(field: string, item: unknown, deed: Deed, roster: Roste
     checkWeight(field + '[1]', weight),
     {
       pool: loadName(field + '[5]', pool),
-      hops: checkInteger(field + '[2]', hops),
+      hops: checkInteger(field + '[2]', hops, 0, MAX_HOPS),
       toldBy: hops === 0 ? undefined : checkTeller(field + '[3]'),
       credence: checkNumber(field + '[4]', credence, hops === 0 ? 1 : 0, 1),
       ...(marks && loadMarks(field + '[6]', marks)),

@@ -19,7 +19,7 @@ export function pardon(
   const id = optional(checkInteger, 'filter.deed', filter.deed);
   const actor = optional(checkName, 'filter.actor', filter.actor);
   const name = optional(checkName, 'filter.type', filter.type);
-  const type = name && customs.nameOf(name);
+  const type = name && customs.checkType(name);
   const target = optional(checkName, 'filter.target', filter.target);
   const share = checkShare(options, ['share', 'faction']);
   const faction = optional(checkName, 'options.faction', (options as Pardon).faction);

@@ -50,13 +50,8 @@ export class Resident implements Home, Logged {
     share: number,
     now: number,
   ): StoredEvent[] {
-    const remembered = new Set(memories.map(({ details }) => details?.deed));
-    this.member.eachCopy(
-      0,
-      Infinity,
-      now,
-      ({ details }, hasRunOut) => hasRunOut || remembered.add(details!.deed),
-    );
+    const remembered = new Set<number | undefined>();
+    this.member.eachCopy(0, Infinity, now, ({ details }) => remembered.add(details!.deed));
     const forgotten = this.offencesHad().filter(
       (copy) => !remembered.has(copy.details!.deed) && isMatch(copy),
     );
@@ -87,7 +82,7 @@ export class Resident implements Home, Logged {
   }
 }
 
-/** By id, in UTF-16 code units, which is the same in every locale. */
+/** By id, in UTF-16 code units, which is the same in every locale. No two ids are equal. */
 export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
-  return a.id < b.id ? -1 : a.id === b.id ? 0 : 1;
+  return a.id < b.id ? -1 : 1;
 }

@@ -110,6 +110,9 @@ export class Tactician<
 
   /** Until a move has a score or a guess, it keeps the AI's own odds. */
   constructor(options: TacticianOptions<Move, Game, Payloads>) {
+    if ('rollWeighing' in checkObject('options', options)) {
+      refuse('options', 'an object with the AI in it: new Tactician({ ai })', options, false);
+    }
     checkObject('options', options, ['ai', 'skill', 'winRate', 'lead', 'situation', 'worths']);
     const { ai, lead, situation, worths = {} } = options as unknown as TacticianOptions;
     // Not instanceof, which is false between the ESM and CJS copies.

@@ -1,7 +1,7 @@
 import { checkList, checkNumber, checkObject } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 
-const MAX_BANDS = 1000;
+export const MAX_BANDS = 1000;
 
 /** The attitudes below `under` that no earlier band took. */
 export interface AttitudeBand<Value> {

@@ -59,6 +59,13 @@ export class Customs {
     return this.settings.policy.nameOf(type);
   }
 
+  /** `nameOf`, which also refuses a type that the rules do not list. */
+  checkType(type: string): string {
+    const name = this.nameOf(type);
+    this.settings.policy.defaultsOf(name);
+    return name;
+  }
+
   /** Where a new copy of a deed goes under today's rules. One of a dropped type goes where it did. */
   poolOf({ type, details }: StoredEvent): string | undefined {
     return this.social.hearsayOf(type) ? this.settings.policy.defaultsOf(type).pool : details?.pool;

@@ -1,5 +1,6 @@
 import { checkNumber, checkObject, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import type { Debt } from './accounts.js';
 import type { Mind } from './mind.js';
 import { checkFilter, living, match, withType } from './queries.js';
 
@@ -25,22 +26,24 @@ export function checkShare(options: unknown, keys: readonly string[]): number {
 }
 
 /**
- * The indexes of the memories that match a filter and weigh less than 0. Those that have run out are
- * among them, since a clock that goes back would revive the grudge.
+ * Forgives the offences that match a filter, and returns how many memories that was. A community that
+ * forgives gives the deeds that are owed. Without them, it is the character's own forgiving.
  */
-export function offences(mind: Mind, filter: Fields, now: number): number[] {
-  return match(mind, filter, now).filter((index) => mind.ring.weightAt(index) < 0);
-}
-
-/** One character's own forgiving. Returns how many memories it touched. */
-export function forgive(mind: Mind, given: unknown, options: unknown = {}): number {
-  const { ring, home } = mind;
-  const filter = checkFirmFilter(given);
-  const share = checkShare(options, ['share']);
-  const now = mind.readTime();
-  const indexes = offences(mind, filter, now);
+export function forgive(
+  mind: Mind,
+  filter: Fields,
+  share: number,
+  now: number,
+  debts?: readonly Debt[],
+): number {
+  const { ring, policy, home } = mind;
+  const isMatch = checkFilter(mind, filter);
+  // A misspelt type would leave the grudge in place without a word.
+  if (filter.type) policy.defaultsOf(policy.nameOf(filter.type as string));
+  // Those that have run out too, since a clock that goes back would revive the grudge.
+  const indexes = match(mind, isMatch, now).filter((index) => ring.weightAt(index) < 0);
   const memories = indexes.map((index) => ring.eventAt(index));
-  const debts = home?.noteForgiven(memories, checkFilter(mind, filter), share, now) ?? memories;
+  debts ??= home?.noteForgiven(memories, isMatch, share, now) ?? memories;
   mind.forgive(indexes, debts, filter, share, now);
   return living(mind, indexes, now).length;
 }

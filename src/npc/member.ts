@@ -3,13 +3,12 @@ import type { Fields } from '../core/checks.js';
 import type { Debt, Shelf, Terms } from './accounts.js';
 import { giveMind, MIND } from './character.js';
 import { createDetails, type StoredEvent } from './event.js';
-import { offences } from './forgive.js';
+import { forgive } from './forgive.js';
 import type { Home } from './home.js';
 import type { Mind } from './mind.js';
 import type { NpcMemory } from './npc-memory.js';
 import { loadMind, saveMind } from './npc-save.js';
 import { Pile } from './pile.js';
-import { living } from './queries.js';
 import { Ring } from './ring.js';
 import type { CharacterSave } from './save-types.js';
 
@@ -21,7 +20,14 @@ export { createDetails, flatten, forgiveMore, toMemoryEvent } from './event.js';
 export type { Details, Feelings, MemoryEvent, NullableMemoryInput, StoredEvent } from './event.js';
 export { checkFirmFilter, checkShare, type ForgiveOptions } from './forgive.js';
 export type { Home } from './home.js';
-export { MAX_DEEDS, MAX_EXAGGERATION, MAX_FACTOR, MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
+export {
+  MAX_DEEDS,
+  MAX_EXAGGERATION,
+  MAX_FACTOR,
+  MAX_HOPS,
+  MAX_MEMORIES,
+  MAX_WEIGHT,
+} from './limits.js';
 export type { NpcMemory } from './npc-memory.js';
 export { CHARACTER_KEYS, loadEvent, loadMarks, loadMemory, MARK_KEYS } from './npc-save.js';
 export type { CharacterOptions, MemoryRules } from './options.js';
@@ -178,9 +184,7 @@ export class Member {
 
   /** Forgives the memories that match a checked filter, and these deeds. Returns how many memories. */
   forgive(filter: Fields, deeds: readonly Debt[], share: number, now: number): number {
-    const indexes = offences(this.mind, filter, now);
-    this.mind.forgive(indexes, deeds, filter, share, now);
-    return living(this.mind, indexes, now).length;
+    return forgive(this.mind, filter, share, now, deeds);
   }
 
   /** Makes ready for many copies at one time. Until `closePile`, it may only learn and take back. */

@@ -35,7 +35,7 @@ export class Mind implements Shelf {
   attitude: number;
   readonly score: Score;
   readonly policy: Policy;
-  private readonly clock: (() => number) | undefined;
+  readonly clock: (() => number) | undefined;
   readonly ring: Ring;
   maxMemories: number;
   maxMemoriesPerActor: number | undefined;
@@ -76,10 +76,6 @@ export class Mind implements Shelf {
   }
 
   // Questions
-
-  now(): number {
-    return readClock(this.clock);
-  }
 
   /** The time of a read. The clock is left alone where the answer cannot depend on it. */
   readTime(): number {
@@ -132,7 +128,13 @@ export class Mind implements Shelf {
    * What `shelve` comes to when a full and simple mind takes a bare event, without making an object
    * of it. Returns false, and does nothing, in any other case. `ring` is its own; see `RING`.
    */
-  shelveBare(ring: Ring, type: string, weight: number, context: string | undefined, now: number): boolean {
+  shelveBare(
+    ring: Ring,
+    type: string,
+    weight: number,
+    context: string | undefined,
+    now: number,
+  ): boolean {
     if (this.isSimple === false || ring.count !== this.maxMemories) return false;
     const change = weight - ring.rotate(type, now, weight, context);
     if (Number.isNaN(change)) return false;

@@ -5,16 +5,17 @@ import { MILLION, toMillionths } from '../core/millionths.js';
 import { openSave } from '../core/saves.js';
 import { giveMind, MIND, RING } from './character.js';
 import { checkInput, isContext } from './check-input.js';
+import { readClock } from './clock.js';
 import type { Disposition } from './disposition.js';
 import type { EventType } from './event-type.js';
 import { flatten, toMemoryEvent, type MemoryEvent, type NullableMemoryInput } from './event.js';
 import { lowest, NOBODY } from './eviction.js';
-import { forgive, type ForgiveOptions } from './forgive.js';
+import { checkFirmFilter, checkShare, forgive, type ForgiveOptions } from './forgive.js';
 import { MAX_MEMORIES, MAX_WEIGHT } from './limits.js';
 import { Mind } from './mind.js';
 import { CHARACTER_KEYS, loadMemory, loadMind, saveMind } from './npc-save.js';
 import { checkOptions, type NpcMemoryOptions } from './options.js';
-import { actorOf, living, match, select, timeOf, withType } from './queries.js';
+import { actorOf, checkFilter, living, match, select, timeOf, withType } from './queries.js';
 import type { AttitudeQuery, MemoryFilter } from './queries.js';
 import type { Ring } from './ring.js';
 import type { NpcMemorySave } from './save-types.js';
@@ -103,7 +104,7 @@ export class NpcMemory<
   remember(event: NullableMemoryInput<Type, Data, Feeling>): boolean;
   remember(event: unknown, weight?: number | null, context?: string | null): boolean {
     const mind = this[MIND];
-    const now = mind.now();
+    const now = readClock(mind.clock);
     return (
       (isName(event) &&
         typeof weight === 'number' &&
@@ -117,7 +118,7 @@ export class NpcMemory<
   /** Whether no cooldown, and no quota's `count`, stands in this event's way. It does not call `appraise`. */
   canRemember(event: Type | NullableMemoryInput<Type, Data, Feeling>): boolean {
     const mind = this[MIND];
-    return !mind.isBarred(checkInput(mind.policy, withType(event), mind.now()));
+    return !mind.isBarred(checkInput(mind.policy, withType(event), readClock(mind.clock)));
   }
 
   /**
@@ -162,17 +163,18 @@ export class NpcMemory<
   /**
    * Ends a grudge and keeps the fact: takes a share off each matching memory whose weight is below
    * 0, and off what matching deeds put into pools. Returns how many memories that was. A filter
-   * field that is undefined is refused.
+   * field that is undefined is refused, and so is a type that the rules do not list.
    */
-  forgive(filter: Type | MemoryFilter<Type, Data>, options?: ForgiveOptions): number {
-    return forgive(this[MIND], filter, options);
+  forgive(filter: Type | MemoryFilter<Type, Data>, options: ForgiveOptions = {}): number {
+    const mind = this[MIND];
+    return forgive(mind, checkFirmFilter(filter), checkShare(options, ['share']), mind.readTime());
   }
 
   /** Forgets the memories that match, and returns how many. Pools, feelings and cooldowns stay. */
   forget(filter: Type | MemoryFilter<Type, Data>): number {
     const mind = this[MIND];
     const time = mind.readTime();
-    const matches = match(mind, filter, time);
+    const matches = match(mind, checkFilter(mind, filter), time);
     const count = living(mind, matches, time).length;
     mind.forgetAll(matches);
     return count;

@@ -54,9 +54,9 @@ export class Pile implements Shelf {
 
   shelve(event: StoredEvent): boolean {
     const newcomer = this.enter(event);
-    const spared = { ...newcomer, rank: rank(this.desk, 0, this.now, true) };
     const full = newcomer.groups.find((group) => group.count >= group.limit);
     if (full) {
+      const spared = { ...newcomer, rank: rank(this.desk, 0, this.now, true) };
       while (full.heap.peek()!.isGone) full.heap.pop();
       const rival = full.heap.peek()!;
       const evicted = compare(full.isStack, spared, rival) < 0 ? newcomer : rival;

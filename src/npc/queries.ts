@@ -91,11 +91,10 @@ export function withType(value: unknown): unknown {
   return typeof value === 'string' ? { type: value } : value;
 }
 
+export type MemoryTest = (memory: StoredEvent, hasRunOut?: boolean) => boolean;
+
 /** Checks a filter, and makes a test of it. The game's `where` is not shown what has run out. */
-export function checkFilter(
-  mind: Mind,
-  filter: unknown,
-): (memory: StoredEvent, hasRunOut?: boolean) => boolean {
+export function checkFilter(mind: Mind, filter: unknown): MemoryTest {
   const fields = checkObject('filter', withType(filter), FILTER_KEYS);
   const name = optional(checkName, 'filter.type', fields.type);
   const type = name && mind.policy.nameOf(name);
@@ -130,10 +129,8 @@ export function checkFilter(
   };
 }
 
-/** The indexes of the memories that match a filter, oldest first, even those that have run out. */
-export function match(mind: Mind, filter: unknown, time: number): number[] {
-  const { ring, policy } = mind;
-  const isMatch = checkFilter(mind, filter);
+/** The indexes of the memories that pass a test, oldest first, even those that have run out. */
+export function match({ ring, policy }: Mind, isMatch: MemoryTest, time: number): number[] {
   return ring
     .indexesOf()
     .filter((index) => isMatch(ring.eventAt(index), policy.hasRunOut(ring, index, time)));
@@ -148,7 +145,7 @@ export function living({ ring, policy }: Mind, indexes: readonly number[], time:
 export function select(mind: Mind, filter?: unknown, time = mind.readTime()): number[] {
   return living(
     mind,
-    filter === undefined ? mind.ring.indexesOf() : match(mind, filter, time),
+    filter === undefined ? mind.ring.indexesOf() : match(mind, checkFilter(mind, filter), time),
     time,
   );
 }

@@ -10,7 +10,7 @@ import {
 import { refuse } from '../core/errors.js';
 import { frozenRecord } from '../core/json.js';
 import { MAX_TOTAL } from '../core/millionths.js';
-import { MAX_FACTOR, MAX_MEMORIES, MAX_WEIGHT } from '../npc/limits.js';
+import { MAX_FACTOR, MAX_HOPS, MAX_MEMORIES, MAX_WEIGHT } from '../npc/limits.js';
 import { Inspection, type Check, type Checks } from './inspection.js';
 import { suggest } from './nearest.js';
 import { pathOf, type Locate, type Place } from './place.js';
@@ -22,7 +22,6 @@ const MAX_TYPES = 10_000;
 const MAX_FACTIONS = 10_000;
 /** For each of pools, feelings, quotas, and one type's former names. */
 const MAX_NAMES = 256;
-const MAX_HOPS = 1000;
 const MAX_COUNT = 1e9;
 
 /**

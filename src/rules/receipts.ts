@@ -31,11 +31,7 @@ export class ReceiptedLevel implements Level {
 
   /** `deed` is 0 for a private event. */
   add(entry: TotalEntry, amount: number, time: number, deed: number): void {
-    // Once the total has faded away, no deed has anything left in it.
-    if (this.value !== 0 && round(levelAt(entry, this, time)) === 0) {
-      this.gained = this.lost = 0;
-      this.receipts = undefined;
-    }
+    if (this.value !== 0 && round(levelAt(entry, this, time)) === 0) this.dropFaded(entry, time);
     const added = write(entry, this, amount, time);
     this.count(added, added);
     if (deed === 0 || added === 0) return;
@@ -73,6 +69,19 @@ export class ReceiptedLevel implements Level {
     this.gained -= part.gained * share;
     this.lost -= part.lost * share;
     this.value = settle(entry, this.value - part.value * share);
+  }
+
+  /**
+   * The total has faded away, and so have its deeds, unless one was cancelled by the other side:
+   * alone it would still count, so taking it out uncovers that side.
+   */
+  private dropFaded({ fade }: TotalEntry, now: number): void {
+    this.receipts?.forEach(({ alone, time }, deed, receipts) => {
+      if (round(fade.apply(alone, time, now)) === 0) receipts.delete(deed);
+    });
+    if (this.receipts?.size) return;
+    this.gained = this.lost = 0;
+    this.receipts = undefined;
   }
 
   /** Changes `gained` or `lost`, whichever an amount of this sign belongs to. */

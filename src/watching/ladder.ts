@@ -1,4 +1,4 @@
-import { MAX_TOTAL, MILLION } from '../core/millionths.js';
+import { MILLION } from '../core/millionths.js';
 
 /**
  * Bands by number, from 0, and the range that keeps a reading in each. Readings are in millionths,
@@ -51,7 +51,6 @@ export class Ladder {
 
 /** The least whole number of millionths that does not read as under an edge. */
 function firstReadingFrom(edge: number): number {
-  if (Math.abs(edge) > 4 * MAX_TOTAL) return edge * MILLION;
   const nearest = Math.round(edge * MILLION);
   return nearest / MILLION < edge ? nearest + 1 : nearest;
 }

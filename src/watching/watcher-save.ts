@@ -1,3 +1,4 @@
+import { MAX_MEMBERS } from '../community/roster.js';
 import {
   checkArray,
   checkInteger,
@@ -7,10 +8,9 @@ import {
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { openSave } from '../core/saves.js';
+import { MAX_BANDS } from '../npc/create-bands.js';
 
 export const MAX_WATCHED_ACTORS = 1000;
-const MAX_EDGES = 1000;
-const MAX_MEMBERS = 1_000_000;
 
 /**
  * Reads a save's bands by member, in the order of today's `actors`. A band is undefined where the save
@@ -24,7 +24,7 @@ export function loadBands(
 ): Map<string, (number | undefined)[]> {
   const save = openSave(data, 'AttitudeWatcher', ['edges', 'actors', 'members']);
   const checkId = (field: string, id: unknown): string => (id === '' ? id : checkName(field, id));
-  const edges = checkSavedList('save.edges', save.edges, MAX_EDGES, checkNumber);
+  const edges = checkSavedList('save.edges', save.edges, MAX_BANDS, checkNumber);
   const savedActors = checkSavedList('save.actors', save.actors, MAX_WATCHED_ACTORS, checkId);
   const columns = actors.map((actor) =>
     edges.length === edgeCount ? savedActors.indexOf(actor) : -1,

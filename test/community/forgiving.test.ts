@@ -1,5 +1,5 @@
-import { explainAttitude } from 'grudgebook';
-import { describe, expect, test } from 'vitest';
+import { Community, explainAttitude } from 'grudgebook';
+import { describe, expect, test, vi } from 'vitest';
 import { remembering } from '../npc/support.js';
 import { living } from '../rules/support.js';
 import { expectRefusal } from '../support/refusals.js';
@@ -460,4 +460,29 @@ describe('a member who forgives by itself', () => {
     expect(shown).toEqual(taken);
     expect(shown).toHaveLength(3);
   });
+});
+
+test('a misspelt type is refused, and pardons nothing', () => {
+  const { options } = living({ types: { steal: {} } });
+  const town = new Community(options);
+  const npc = town.add('a');
+  town.witness(steal, ['a']);
+  const before = town.toJSON();
+  expectRefusal(() => npc.forgive('steel'), RangeError, 'steal');
+  expectRefusal(() => town.forgive({ type: 'steel' }), RangeError, 'steal');
+  expect(town.toJSON()).toEqual(before);
+});
+
+test('a memory that has run out is not shown to `where` as a forgotten deed', () => {
+  const { options, world } = living({ defaults: { fade: { duration: 1 } } });
+  const town = new Community(options);
+  const npc = town.add('a');
+  const deed = town.witness(steal, ['a']);
+  world.now = 5;
+  const where = vi.fn(() => true);
+  npc.forgive({ where });
+  expect(where).not.toHaveBeenCalled();
+  world.now = 0;
+  town.inform(deed, ['a']);
+  expect(npc.getAttitude()).toBe(-20);
 });

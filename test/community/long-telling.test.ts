@@ -86,7 +86,7 @@ test('one long telling leaves a listener as the same deeds would, told one by on
       }
       counts.push(taken.length);
     }),
-    { numRuns: fc.readConfigureGlobal().numRuns / 4 },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) },
   );
   expect(counts.filter((count) => count >= 32).length, 'long tellings').toBeGreaterThan(
     counts.length / 3,

@@ -10,7 +10,7 @@ import { throughJson } from '../support/saves.js';
 
 const { step, sometimes } = any;
 /** A town is slow to model, so it gets half of the usual runs. */
-const RUNS = { numRuns: fc.readConfigureGlobal().numRuns / 2 };
+const RUNS = { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 2) };
 const IDS = ['Smith', '__proto__', 'baker', 'guard', 'thief'];
 const id = fc.constantFrom(...IDS);
 const some = fc.shuffledSubarray(IDS, { minLength: 1, maxLength: 3 });

@@ -142,7 +142,7 @@ test("that holds for a lie that is the 50th last of a long-lived total's writes"
         expectSame();
       },
     ),
-    { numRuns: fc.readConfigureGlobal().numRuns / 4 },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) },
   );
 });
 

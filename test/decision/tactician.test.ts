@@ -365,6 +365,11 @@ describe('saves', () => {
 });
 
 describe('bad input', () => {
+  test('an AI in place of the options is told where it belongs', () => {
+    const ai = new WeightedAI({ moves: { jab: { weight: 1 } } });
+    expectRefusal(() => new Tactician(ai), TypeError, 'new Tactician({ ai })');
+  });
+
   test.each([
     [{ ai: undefined }, TypeError, 'ai must be a WeightedAI'],
     [{ ai: { decide() {} } }, TypeError, 'ai must be a WeightedAI'],

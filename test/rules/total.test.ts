@@ -45,11 +45,12 @@ describe('a deed that is older than the last 50 writes', () => {
   const bustle = (day) => ` ${day}:1 ${day}:-1`.repeat(25);
 
   test.each`
-    meaning                                      | pool            | deeds                        | attitude
-    ${'comes out faded as if alone'}             | ${halfLife}     | ${'0:-16 1:40' + bustle(2)}  | ${20}
-    ${'comes out only as far as it had got in'}  | ${{ min: -15 }} | ${'0:-40 0:5' + bustle(0)}   | ${5}
-    ${'leaves no more goodwill than was earned'} | ${rate}         | ${'0:-100 5:-1' + bustle(6)} | ${0}
-    ${'gives nothing once the total faded away'} | ${rate}         | ${'0:-10 5:-40' + bustle(5)} | ${-40}
+    meaning                                      | pool            | deeds                                 | attitude
+    ${'comes out faded as if alone'}             | ${halfLife}     | ${'0:-16 1:40' + bustle(2)}           | ${20}
+    ${'comes out only as far as it had got in'}  | ${{ min: -15 }} | ${'0:-40 0:5' + bustle(0)}            | ${5}
+    ${'leaves no more goodwill than was earned'} | ${rate}         | ${'0:-100 5:-1' + bustle(6)}          | ${0}
+    ${'gives nothing once the total faded away'} | ${rate}         | ${'0:-10 5:-40' + bustle(5)}          | ${-40}
+    ${'uncovers what it had cancelled'}          | ${rate}         | ${'0:-100 0:90 2:1 2:-1' + bustle(2)} | ${80}
   `('$meaning', ({ pool, deeds, attitude }) => {
     const { town, npc } = witnessing(pool, deeds);
     town.retract(1);

@@ -1,4 +1,4 @@
-import { recall } from 'grudgebook';
+import { explainAttitude, recall } from 'grudgebook';
 import { expect, test } from 'vitest';
 import { actorsOf, living } from './support.js';
 
@@ -130,4 +130,35 @@ test('a hold as long as the duration drops to 0 on the dot', () => {
   const { npc, readOn } = living({ defaults: { fade: { hold: 4, duration: 4 } } });
   npc.remember('gift', 8);
   expect(readOn(3.999, 4)).toEqual([8, 0]);
+});
+
+test('each reason shows what is left of it after its hold', () => {
+  const { npc } = living({ defaults: { weight: 8, fade: { hold: 2, duration: 6 } } });
+  for (const timestamp of [0, 1]) npc.remember({ type: 'gift', timestamp });
+  expect(explainAttitude(npc, { at: 5 }).reasons.map(({ value }) => value)).toEqual([4, 2]);
+});
+
+test('a memory is kept until it falls under the cutoff, and not a moment longer', () => {
+  const { npc, world } = living({ defaults: { fade: { halfLife: 1, cutoff: 1 } } });
+  npc.remember('gift', 8);
+  const on = (day) => ((world.now = day), { kept: npc.size, attitude: npc.getAttitude() });
+  expect(on(3)).toEqual({ kept: 1, attitude: 1 });
+  expect(on(3.00001)).toEqual({ kept: 0, attitude: 0 });
+});
+
+test('a duration too short for the clock to show still counts at its own moment', () => {
+  const { npc, world, readOn } = living({ defaults: { fade: { duration: 1e-9 } } });
+  world.now = 1.7e12;
+  npc.remember('gift', 8);
+  expect(readOn(world.now, world.now + 1)).toEqual([8, 0]);
+});
+
+test.each([
+  { fade: { halfLife: 1, cutoff: 1 }, lastDay: 3, goneBy: 4 },
+  { fade: { halfLife: 1, hold: 100 }, lastDay: 120, goneBy: 152 },
+])('a pool of 8 under $fade is saved on day $lastDay, and not on $goneBy', (pool) => {
+  const { npc, world } = living({ defaults: { pool: 'a' }, pools: { a: { fade: pool.fade } } });
+  npc.remember({ type: 'gift', actor: 'hero', weight: 8 });
+  const actorsOn = (day) => ((world.now = day), npc.remember('wave', 0), actorsOf(npc));
+  expect([pool.lastDay, pool.goneBy].map(actorsOn)).toEqual([['hero'], []]);
 });

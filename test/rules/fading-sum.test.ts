@@ -64,3 +64,52 @@ test.each([1, -1])('reasons share out the odd millionths of their sum (sign %d)'
   expect(attitude).toBe(sign * 0.000007);
   expect(reasons.reduce((sum, { value }) => sum + Math.round(value * 1e6), 0)).toBe(sign * 7);
 });
+
+const reasonsOn = (npc, at) =>
+  explainAttitude(npc, { at }).reasons.map(({ value }) => Math.round(value * 1e6));
+
+test('the odd millionth goes to the strongest memory that fades, not to a lasting pool', () => {
+  const { npc } = living({
+    types: { gift: { fade: { halfLife: 1 } }, trade: { pool: 'custom' } },
+    pools: { custom: {} },
+  });
+  npc.remember('trade', 0.00005);
+  for (const millionths of [5, 13, 5]) npc.remember('gift', millionths / 1e6);
+  // A quarter of each gift rounds to 1, 3 and 1, but a quarter of their sum to 6.
+  expect(reasonsOn(npc, 2)).toEqual([50, 4, 1, 1]);
+});
+
+test('pools that fade share out the odd millionths too', () => {
+  const fade = { halfLife: 1 };
+  const { npc } = living({
+    types: { gift: { pool: 'gifts' }, trade: { pool: 'custom' }, help: { pool: 'favours' } },
+    pools: { gifts: { fade }, custom: { fade }, favours: { fade } },
+  });
+  npc.remember('gift', 0.000005);
+  npc.remember('trade', 0.000013);
+  npc.remember('help', 0.000005);
+  expect(reasonsOn(npc, 2)).toEqual([4, 1, 1]);
+});
+
+test('lasting memories that are partly forgiven add up to exactly their reasons', () => {
+  const { npc, repeat } = living({ types: { slight: { weight: -0.1 } } });
+  repeat(3, 'slight');
+  npc.forgive('slight', { share: 1 / 3 });
+  expect(reasonsOn(npc, 0)).toEqual([-66_667, -66_667, -66_667]);
+  expect(npc.getAttitude()).toBe(-0.200001);
+});
+
+test.each([1, 3, 7])(
+  'a half-life of %d tenths halves on every tick of a decimal clock',
+  (tenths) => {
+    const { npc, world } = under(tenths / 10, { maxMemories: 1 });
+    const readings = new Set();
+    for (let tick = 1; tick <= 1000; tick++) {
+      npc.remember('gift', 8);
+      npc.getAttitude();
+      world.now = (tick * tenths) / 10;
+      readings.add(npc.getAttitude());
+    }
+    expect([...readings]).toEqual([4]);
+  },
+);

@@ -84,3 +84,11 @@ test.each([3, 101])('a limit lowered by a patch counts only the strongest of %d'
   expect(patched.getAttitude()).toEqual(2 * size - 1);
   expect(values(patched)).toEqual([size, size - 1]);
 });
+
+test('a far forecast does not change which of two close insults counts in full today', () => {
+  const { npc, readOn } = living({
+    defaults: { fade: { halfLife: 1 }, stack: { multiplier: 0.5 } },
+  });
+  for (const weight of [-1, -1.01]) npc.remember('insult', weight);
+  expect(readOn(0, 1000, 0)).toEqual([-1.51, 0, -1.51]);
+});

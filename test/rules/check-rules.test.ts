@@ -201,3 +201,10 @@ test.each([
   expect(mistakesIn(many(max))).toEqual([]);
   expectRefusal(() => NpcRules.from(many(max + 1)), RangeError, `the number of ${section}`);
 });
+
+test('a section that is only a word offers no names to suggest', () => {
+  expect(mistakesIn({ defaults: { pool: 'pals' }, pools: 'pals' })).toMatchObject([
+    { message: 'defaults.pool must be a name from pools (there is none), got "pals"' },
+    { message: 'pools must be an object, got "pals"' },
+  ]);
+});

@@ -101,6 +101,39 @@ describe('retraction from a pool is as if the deed had never happened', () => {
   });
 });
 
+test('a deed in a pool can still be retracted after an older one has left the ledger', () => {
+  const { town, attitudes } = village('a', onePool(), { maxDeeds: 2 });
+  const [, lie] = [-1, -20, -300].map((weight) =>
+    town.witness({ type: 'steal', weight, actor: 'hero' }, ['a']),
+  );
+  town.retract(lie);
+  expect(attitudes()).toEqual([-301]);
+});
+
+describe('forgiving an actor whose pool holds a deed', () => {
+  test.each([
+    { share: 1, left: 70, as: 'the gift alone would be' },
+    { share: 0.5, left: 30, as: 'half of the 20 left of the insult comes off' },
+  ])('by $share under a rate leaves $left: $as', ({ share, left }) => {
+    const { npc, world, does, privately, attitude } = witnessing(onePool({ fade: { rate: 10 } }));
+    does('gift', 100);
+    privately(1, 'insult', -50);
+    world.now = 3;
+    npc.forgive({ actor: 'hero' }, { share });
+    expect(attitude()).toBe(left);
+  });
+
+  test('changes nothing if nothing is owed, even after a patch has widened the pool', () => {
+    const old = witnessing(onePool({ max: 10, fade: { rate: 1, hold: 7 } }));
+    old.does('gift', 30);
+    old.does('wave', 0);
+    const { town, attitudes } = village('a', onePool({ max: 100 }));
+    town.restore(throughJson(old.town));
+    town.get('a').forgive({ actor: 'hero' });
+    expect(attitudes()).toEqual([10]);
+  });
+});
+
 describe('a deed from before the last 50 writes', () => {
   test('takes out what it added', () => {
     const { town, does, privately, attitude } = witnessing(onePool());
@@ -140,6 +173,74 @@ describe('a deed from before the last 50 writes', () => {
     expect(attitude()).toBe(-60);
   });
 
+  test('uncovers the goodwill that it had cancelled exactly', () => {
+    const { town, does, privately, attitude } = witnessing(onePool());
+    privately(1, 'gift', 30);
+    const lie = does('lie', -30);
+    privately(60, 'chat', 1);
+    town.retract(lie);
+    expect(attitude()).toBe(90);
+  });
+
+  test('leaves nothing behind when the praise that it spoilt was false too', () => {
+    const { town, does, privately, attitude } = witnessing(onePool({ min: 0 }));
+    const lies = [does('praise', 80), does('slander', -40)];
+    privately(50, 'chat', 1);
+    for (const lie of lies) town.retract(lie);
+    expect(attitude()).toBe(50);
+  });
+
+  test('uncovers only the unforgiven part of a grudge', () => {
+    const { town, npc, does, privately, attitude } = witnessing(onePool({ max: 50 }));
+    privately(1, 'insult', -40);
+    const lie = does('praise', 200);
+    for (let days = 0; days < 25; days++) {
+      privately(1, 'quarrel', -1);
+      privately(1, 'apology', 1);
+    }
+    npc.forgive({ actor: 'hero' }, { share: 0.5 });
+    town.retract(lie);
+    expect(attitude()).toBe(-20);
+  });
+
+  test('fades from its own day after a load, as do the others', () => {
+    const { town, world, does, privately, attitude } = witnessing(
+      onePool({ fade: { halfLife: 1 } }),
+    );
+    const lies = [0, 1].map((day) => ((world.now = day), does('lie', -100)));
+    world.now = 2;
+    privately(60, 'slight', -1);
+    town.restore(throughJson(town));
+    expect(lies.map((lie) => (town.retract(lie), attitude()))).toEqual([-110, -60]);
+  });
+
+  test('is forgiven in both its first copy and its better one', () => {
+    const { town, attitudes } = village('a b', onePool());
+    const deed = town.witness({ type: 'steal', weight: -100, actor: 'hero' }, ['a']);
+    town.tell('a', 'b');
+    town.inform(deed, ['b']);
+    for (let chats = 0; chats < 60; chats++)
+      town.get('b').remember({ type: 'chat', actor: 'hero' });
+    town.forgive({ deed });
+    expect(attitudes()).toEqual([0, 60]);
+  });
+
+  test('takes no room in the save once the total has faded away', () => {
+    const { npc, world, does, privately } = witnessing(onePool({ fade: { rate: 1 } }));
+    does('lie', -10);
+    world.now = 20;
+    privately(60, 'chat', 1);
+    expect(npc.toJSON().accounts[0].pools).toEqual([{ pool: 'regard', value: 60e6, time: 20 }]);
+  });
+
+  test('takes no room in the save if the pool was too full to let it in', () => {
+    const { npc, does, privately } = witnessing(onePool({ min: -10 }));
+    privately(1, 'insult', -10);
+    does('lie', -10);
+    privately(60, 'chat', 1);
+    expect(npc.toJSON().accounts[0].pools).toEqual([{ pool: 'regard', value: 50e6, time: 0 }]);
+  });
+
   test('takes out both its first copy and its better one', () => {
     const { town, attitudes } = village('a b', onePool());
     const lie = town.witness({ type: 'lie', weight: -100, actor: 'hero' }, ['a']);
@@ -164,6 +265,23 @@ test('news that has faded to nothing is not taken, and so evicts nothing', () =>
   expect(listener.hasMemory('kill')).toBe(true);
 });
 
+describe('under a half-life, a memory with no strength is still kept', () => {
+  const data = { defaults: { fade: { halfLife: 1 } } };
+
+  test('of news that brought only a feeling', () => {
+    const { town } = village('a b', { ...data, feelings: { awe: {} } });
+    town.witness({ type: 'arrive', weight: 0, actor: 'hero', feelings: { awe: 8 } }, ['a']);
+    town.tell('a', 'b');
+    expect(town.get('b').hasMemory('arrive')).toBe(true);
+  });
+
+  test("of one's own distant past", () => {
+    const { npc } = living(data);
+    npc.remember({ type: 'insult', weight: -4, timestamp: -200 });
+    expect(npc.hasMemory('insult')).toBe(true);
+  });
+});
+
 describe('past maxActors', () => {
   test('Stardew Valley: two newcomers after 1,000 past players both become friends', () => {
     const { npc, world } = living(released('stardew-valley'));
@@ -182,6 +300,28 @@ describe('past maxActors', () => {
       npc.remember({ type: 'gift', actor, weight });
     }
     expect(actorsOf(npc)).toEqual(['oldest', 'recent', 'latest', 'newcomer']);
+  });
+
+  test('an old acquaintance who has just come back is safe, however small its total', () => {
+    const { npc } = living(onePool(), { maxActors: 4 });
+    const give = (actor) => npc.remember({ type: 'gift', actor, weight: actor === 'bob' ? 1 : 9 });
+    ['ann', 'bob', 'cy', 'di', 'bob', 'newcomer'].forEach(give);
+    expect(actorsOf(npc)).toEqual(['bob', 'cy', 'di', 'newcomer']);
+  });
+
+  test('of equal totals, the one that was active longest ago makes room', () => {
+    const { npc } = living(onePool({ max: 1 }), { maxActors: 5 });
+    const give = (actor) => npc.remember({ type: 'gift', actor });
+    ['ann', 'bob', 'ann', 'cy', 'di', 'ed', 'newcomer'].forEach(give);
+    expect(actorsOf(npc)).toEqual(['ann', 'cy', 'di', 'ed', 'newcomer']);
+  });
+
+  test('a wave that adds nothing does not count as being active', () => {
+    const { npc } = living(onePool(), { maxActors: 2 });
+    for (const actor of ['ann', 'bob']) npc.remember({ type: 'gift', actor });
+    npc.remember({ type: 'wave', actor: 'ann', weight: 0 });
+    npc.remember({ type: 'gift', actor: 'cy' });
+    expect(actorsOf(npc)).toEqual(['bob', 'cy']);
   });
 
   test('a save keeps who was active when', () => {

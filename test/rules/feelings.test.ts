@@ -104,6 +104,31 @@ describe('what an attack brings', () => {
   });
 });
 
+describe('an amount of 0', () => {
+  test.each([
+    { from: 'the deed', rule: {}, event: { feelings: { fear: 0, respect: 0 } } },
+    { from: 'the rules', rule: { feelings: { fear: 0 } }, event: {} },
+  ])('from $from is saved as no feeling at all', ({ rule, event }) => {
+    const saveAfter = (data, deed) => {
+      const { town } = village('a', data);
+      town.witness(deed, ['a']);
+      return town.toJSON();
+    };
+    const unfelt = saveAfter(rules({ feelings: null }), attack);
+    expect(saveAfter(rules(rule), { ...attack, ...event })).toStrictEqual(unfelt);
+  });
+
+  test('does not prolong the old fear of one who has become fearless', () => {
+    const data = rules({}, { feelings: { fear: { fade: { rate: 1, hold: 7 } }, respect: {} } });
+    const { npc, world } = living(data, { sensitivity: { fear: 0 } });
+    npc.restore(attacked(data).npc.toJSON());
+    world.now = 5;
+    npc.remember(attack);
+    world.now = 10;
+    expect(fearOf(npc)).toBe(17);
+  });
+});
+
 describe('in hearsay', () => {
   function seenByOne(map, rule?) {
     const scene = village(map, rules(rule));
@@ -208,6 +233,20 @@ describe('dropping feelings', () => {
   });
 });
 
+test.each([
+  { since: 'a private attack', act: (town) => town.get('b').remember(attack) },
+  { since: 'another deed', act: (town) => town.witness(attack, ['b']) },
+])('proof of a rumour frightens in full after a reset, even with $since since', ({ act }) => {
+  const { town } = village('a b', rules());
+  const listener = town.get('b');
+  const deed = town.witness(attack, ['a']);
+  town.tell('a', 'b');
+  listener.forgetActor('hero');
+  act(town);
+  town.inform(deed, ['b']);
+  expect(fearOf(listener)).toBe(20 + 20);
+});
+
 describe('bad input', () => {
   test.each([
     { name: 'getFeeling', call: (npc) => npc.getFeeling('faer') },
@@ -229,6 +268,20 @@ describe('bad input', () => {
     { name: 'resetTotal', call: (npc) => npc.resetTotal('hero', 'fear') },
   ])('$name without rules says that there are no feelings', ({ call }) => {
     expectRefusal(() => call(new NpcMemory()), RangeError, 'must be a feeling of the rules');
+  });
+
+  test.each([
+    {
+      call: (npc) => npc.remember({ ...attack, feelings: { faer: 1 } }),
+      text: 'a key of feelings must be a feeling of the rules (nearest: "fear"), got "faer"',
+    },
+    {
+      call: (npc) => npc.resetTotal('hero', 'faer'),
+      text: 'name must be a pool or feeling of the rules (nearest: "fear"), got "faer"',
+    },
+    { call: (npc) => npc.resetTotal('hero', ''), text: 'name must be a string of 1 to' },
+  ])('is told: $text', ({ call, text }) => {
+    expectRefusal(() => call(living(rules()).npc), RangeError, text);
   });
 
   test('a bad amount changes nothing', () => {

@@ -1,8 +1,9 @@
 import { explainAttitude, NpcMemory, recall } from 'grudgebook';
 import { expect, test } from 'vitest';
+import { village } from '../community/support.js';
 import { expectRefusal } from '../support/refusals.js';
 import { throughJson } from '../support/saves.js';
-import { living } from './support.js';
+import { actorsOf, living } from './support.js';
 
 const before = {
   types: { steal: { weight: -10 }, gift: { weight: 40, pool: 'regard', cooldown: 5 } },
@@ -83,4 +84,29 @@ test('pools and cooldowns are refused with no rules at all', () => {
 test("a record keeps its pool's fade when its type leaves the pool", () => {
   const npc = patched({ ...before, types: { gift: { fade: { duration: 1 } } } });
   expect(recall(npc, { type: 'gift', at: 5 })).toHaveLength(1);
+});
+
+test('a total in a dropped pool is the first to make room for a new actor', () => {
+  const types = { gift: { pool: 'regard' }, threat: { pool: 'dread' } };
+  const old = living({ types, pools: { regard: {}, dread: {} } }).npc;
+  old.remember({ type: 'gift', actor: 'ann' });
+  old.remember({ type: 'threat', actor: 'bob', weight: -90 });
+  old.remember({ type: 'gift', actor: 'cy' });
+  const { npc } = living({ defaults: types.gift, pools: { regard: {} } }, { maxActors: 3 });
+  npc.restore(throughJson(old));
+  npc.remember({ type: 'gift', actor: 'di' });
+  expect(actorsOf(npc)).toEqual(['ann', 'cy', 'di']);
+});
+
+test('a lie retracted while its pool was dropped is gone when the pool returns', () => {
+  const data = { defaults: { pool: 'regard' }, pools: { regard: {} } };
+  const { town, attitudes } = village('a', data);
+  const [, lie] = [-5000, -30].map((weight) =>
+    town.witness({ type: 'steal', weight, actor: 'hero' }, ['a']),
+  );
+  const without = village('a', {}).town;
+  without.restore(throughJson(town));
+  without.retract(lie);
+  town.restore(throughJson(without));
+  expect(attitudes()).toEqual([-5000]);
 });

@@ -182,3 +182,42 @@ test("'weakest' evicts what has run out before a record", () => {
   npc.remember('wave');
   expect(npc.memories.map((memory) => memory.type)).toEqual(['gift', 'wave']);
 });
+
+test.each([
+  { how: 'was made good', end: (npc) => npc.remember({ type: 'gift', actor: 'hero', weight: 5 }) },
+  { how: 'was reset', end: (npc) => npc.resetTotal('hero', 'regard') },
+])('a grudge that never fades leaves the save once it $how', ({ end }) => {
+  const { npc } = living(pooled({}));
+  npc.remember({ type: 'steal', actor: 'hero', weight: -5 });
+  end(npc);
+  npc.remember({ type: 'gift', actor: 'rival' });
+  expect(actorsOf(npc)).toEqual(['rival']);
+});
+
+test('a total that has left the save is gone from the past too, whatever was read before', () => {
+  const { npc, world } = living(pooled({ fade: { rate: 1 } }), { maxMemories: 1 });
+  const onDay1 = () => npc.getAttitude({ actor: 'hero', at: 1 });
+  npc.remember({ type: 'gift', actor: 'hero', weight: 5 });
+  npc.remember({ type: 'gift', actor: 'rival', weight: 50 });
+  expect(onDay1()).toBe(4);
+  world.now = 10;
+  npc.remember({ type: 'gift', actor: 'rival' });
+  expect(onDay1()).toBe(0);
+});
+
+test('a lower maxMemories costs no actor its total', () => {
+  const { npc } = living(pooled({}), { maxActors: 4 });
+  for (const actor of ['ann', 'bob', 'cy']) npc.remember({ type: 'gift', actor });
+  npc.maxMemories = 1;
+  expect(actorsOf(npc)).toEqual(['ann', 'bob', 'cy']);
+});
+
+test('a load under a lower maxActors drops the smallest totals, and of equals the first met', () => {
+  const { npc } = living(pooled({}));
+  for (const [actor, weight] of Object.entries({ ann: -9, bob: 2, cy: 2, di: 1 })) {
+    npc.remember({ type: 'gift', actor, weight });
+  }
+  const smaller = living(pooled({}), { maxActors: 2 }).npc;
+  smaller.restore(npc.toJSON());
+  expect(actorsOf(smaller)).toEqual(['ann', 'cy']);
+});

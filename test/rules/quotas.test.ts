@@ -198,6 +198,38 @@ test('one actor has at most 256 quotas in use', () => {
   expect(npc.toJSON().accounts[0].quotas).toHaveLength(256);
 });
 
+describe('with 256 quotas in use', () => {
+  /** Two a day for each cat. Cat 100 had its gifts yesterday, and the others today. */
+  function crowded() {
+    const { npc, world, repeat } = living(under({ count: 2 }));
+    const to = (cat) => ({ ...gift, target: `cat ${cat}`, timestamp: cat === 100 ? 0 : 1 });
+    for (let cat = 0; cat < 256; cat++) repeat(cat === 0 ? 1 : 2, to(cat));
+    world.now = 1;
+    const hasRoom = (...cats) => cats.map((cat) => npc.canRemember(to(cat)));
+    return { give: (cat) => npc.remember(to(cat)), hasRoom };
+  }
+
+  test('one more drops the one nearest its end', () => {
+    const { give, hasRoom } = crowded();
+    give(256);
+    expect(hasRoom(1, 100, 255)).toEqual([false, true, false]);
+  });
+
+  test('using one of them again drops none', () => {
+    const { give, hasRoom } = crowded();
+    give(0);
+    expect(hasRoom(0, 100)).toEqual([false, false]);
+  });
+});
+
+test('the note of a quota that a patch dropped leaves with the next event', () => {
+  const { npc } = living(under({ count: 1 }));
+  npc.remember(gift);
+  const patched = NpcMemory.fromJSON(throughJson(npc), living({}).options);
+  patched.remember(gift);
+  expect(actorsOf(patched)).toEqual([]);
+});
+
 test('a quota needs a clock', () => {
   const rules = NpcRules.from(under({ count: 1 }));
   expectRefusal(() => new NpcMemory({ rules }), TypeError, 'options.clock');

@@ -49,6 +49,11 @@ test('refuses an absurd size, and anything but text', () => {
   expectRefusal(() => NpcRules.parse(Buffer.from('{}')), TypeError, 'a rules file must be text');
 });
 
+test('rules that are already parsed are sent to NpcRules.from', () => {
+  const advice = "(read it as 'utf8', or give parsed data to NpcRules.from)";
+  expectRefusal(() => NpcRules.parse({ types: {} }), TypeError, advice);
+});
+
 test('finds a syntax error exactly where JSON.parse does', () => {
   const pieces = [
     '[',

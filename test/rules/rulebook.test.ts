@@ -36,6 +36,7 @@ test.each([
   { types: { a: {}, b: { fade: { duration: 1 } } } },
   { types: { a: {}, b: { cooldown: 1 } } },
   { pools: { a: { fade: { rate: 1 } } } },
+  { defaults: { hearsay: { maxAge: 1 } } },
 ])('rules that need time are refused without a clock: %j', (rules) => {
   expectRefusal(
     () => new NpcMemory({ rules: NpcRules.from(rules) }),

@@ -35,8 +35,38 @@ test.each([
   [{ types: { pools: { pals: { fade: null } } } }, 'pools belongs at the top level'],
   [{ default: { weight: 1 } }, 'nearest: "defaults"'],
   [{ attitude: { comment: 'kind' } }, 'the keys here are baseline, min, max'],
+  [steal({ limet: 2 }), 'nearest: "limit", which belongs in types.steal.stack'],
+  [steal({ limit: 2, stack: { limit: 3 } }), 'it belongs in types.steal.stack, in place of its limit'],
+  [steal({ rate: 1, fade: { halfLife: 1, cutoff: 1 } }), 'it belongs in types.steal.fade, in place of its halfLife and cutoff'],
+  [steal({ pool: 'pals', duration: 1 }, { pools }), 'it belongs in types.steal.fade, with "pool": null'],
+  [steal({ period: 1 }), 'it belongs in quotas.<name>, beside count or gain'],
+  [steal({ stack: { feelings: {} } }), 'it belongs in types.steal'],
+  [{ defaults: { stack: { quotas: [] } } }, 'it belongs in defaults'],
+  [{ defaults: { halfLife: 1 } }, 'it belongs in defaults.fade'],
+  [{ defaults: { pool: 'pals', limit: 1 }, pools }, 'it belongs in defaults.stack'],
+  [{ pools: { pals: { hold: 1, fade: { rate: 1 } } } }, 'it belongs in pools.pals.fade'],
+  [{ pools: { pals: { halfLife: 1, fade: { rate: 1 } } } }, 'it belongs in pools.pals.fade, in place of its rate'],
+  [{ feelings: { fear: { halfLife: 1 } } }, 'it belongs in feelings.fear.fade'],
+  [{ feelings: { fear: { fade: { rate: 1, impartial: true } } } }, 'it belongs in feelings.fear'],
+  [{ memory: { quotas: {} } }, 'it belongs at the top level'],
+  [{ memory: { retention: 1 } }, 'it belongs in types.<name>.hearsay'],
+  [{ defaults: { pool: 'pals' }, pools, memory: { max: 1 } }, 'it belongs in attitude'],
+  [{ others: 1 }, 'it belongs in care'],
+  [{ steal: { weight: -5, colour: 'red' } }, 'it belongs in types'],
+  [{ defaultAll: { weight: 1 } }, 'nearest: "defaults"'],
+  [{ attitude: { baselineAttitude: 5 } }, 'nearest: "baseline"'],
 ])('%j: %s', (data, advice) => {
   expect(mistakesIn(data).map(adviceIn)).toEqual([advice]);
+});
+
+test.each([
+  { stray: 'a note at the top level', data: { author: 'Ann' } },
+  { stray: 'an object with no key of a type', data: { editor: { zoom: 2 } } },
+  { stray: 'a type inside a pool', data: { pools: { pals: { kill: { weight: -80 } } } } },
+  { stray: 'a key of a pool named "memory"', data: { pools: { memory: { colour: 'red' } } } },
+  { stray: 'a key deep in a type named "care"', data: { types: { care: { stack: { icon: 1 } } } } },
+])('$stray is not blamed on a misplaced brace', ({ data }) => {
+  expect(mistakesIn(data).map(adviceIn)).toEqual([expect.stringMatching(/^the keys here are /)]);
 });
 
 test('two keys that stray together need no companion', () => {

@@ -133,6 +133,31 @@ describe('evictInto', () => {
   });
 });
 
+describe('a deed that is evicted into a pool when it can no longer be retracted', () => {
+  function witnessed() {
+    const data = { memory: { maxMemories: 1, evictInto: 'impression' }, pools: { impression: {} } };
+    const scene = village('a', data, { maxDeeds: 1 });
+    scene.town.witness(by('steal', -20), ['a']);
+    return scene;
+  }
+  const plainTotal = [{ pool: 'impression', value: -20e6, time: 0 }];
+
+  test('leaves a plain total, once the ledger has dropped it', () => {
+    const { town } = witnessed();
+    town.witness(by('talk'), []);
+    town.get('a').remember(by('talk'));
+    expect(town.get('a').toJSON().accounts[0].pools).toEqual(plainTotal);
+  });
+
+  test('leaves a plain total, once the witness has left town', () => {
+    const { town } = witnessed();
+    const npc = town.get('a');
+    town.remove('a');
+    npc.remember(by('talk'));
+    expect(npc.toJSON().accounts[0].pools).toEqual(plainTotal);
+  });
+});
+
 describe('evictLast', () => {
   const rules = {
     types: {
@@ -275,6 +300,19 @@ describe('hold', () => {
   });
 });
 
+test('a visit of no weight starts a hold again, although there is no room to remember it', () => {
+  const { npc, world, readOn } = living({
+    memory: { maxMemories: 1, evict: 'weakest' },
+    types: { rescue: { weight: 50 }, visit: { pool: 'friendship' } },
+    pools: { friendship: { fade: { rate: 2, hold: 7 } } },
+  });
+  npc.remember('rescue');
+  npc.remember('visit', 20);
+  world.now = 5;
+  expect(npc.remember('visit', 0)).toBe(true);
+  expect(readOn(12, 13)).toEqual([70, 68]);
+});
+
 describe('a stack of 3, each counting half the last', () => {
   test.each([
     { bySign: true, given: [25, 25, 25, -20], attitude: 23.75 },
@@ -285,6 +323,14 @@ describe('a stack of 3, each counting half the last', () => {
     rememberAll(npc, 'deal', ...given);
     expect(npc.getAttitude('hero')).toBe(attitude);
   });
+});
+
+test('under bySign, a deal of no weight stacks with the good ones', () => {
+  const { npc } = living({ defaults: { stack: { limit: 1, bySign: true } } });
+  rememberAll(npc, 'deal', -5, 0);
+  expect(weights(npc)).toEqual([-5, 0]);
+  rememberAll(npc, 'deal', 3);
+  expect(weights(npc)).toEqual([-5, 3]);
 });
 
 describe('renamedFrom', () => {

@@ -137,7 +137,8 @@ export class Mind implements Shelf {
   ): boolean {
     if (this.isSimple === false || ring.count !== this.maxMemories) return false;
     const change = weight - ring.rotate(type, now, weight, context);
-    if (Number.isNaN(change)) return false;
+    // NaN, in the shortest form: this whole path is only just small enough for V8 to inline.
+    if (change !== change) return false;
     // No memory is newer than now, so none needs rebasing.
     if (this.clock !== undefined) this.lastReading = now;
     this.sum += change;

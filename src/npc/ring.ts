@@ -1,8 +1,6 @@
 import { round } from '../core/millionths.js';
 import type { Details, StoredEvent } from './event.js';
 
-const FIRST_SLOTS = 4;
-
 /**
  * Memories in order of timestamp, then of arrival, in a ring buffer that grows on demand.
  *
@@ -78,13 +76,11 @@ export class Ring {
       this.move(index - 1, index);
     }
     const slot = this.slot(index);
-    const { numbers, references, width } = this;
+    const { numbers } = this;
     numbers[2 * slot] = timestamp;
     numbers[2 * slot + 1] = weight;
-    references[width * slot] = type;
-    if (width > 1) references[width * slot + 1] = context;
-    if (width > 2) references[width * slot + 2] = actor;
-    if (width > 3) references[width * slot + 3] = details;
+    this.references[this.width * slot] = type;
+    this.putOthers(slot, context, actor, details);
     return index;
   }
 
@@ -93,14 +89,15 @@ export class Ring {
    * does nothing, if the oldest has an actor, any has had details, one is newer, or this needs room.
    */
   rotate(type: string, timestamp: number, weight: number, context: string | undefined): number {
-    const { numbers, head, slots } = this;
+    const { numbers, head, slots, width } = this;
     const slot = this.slot(this.count);
-    if (numbers[2 * (slot || slots) - 2]! > timestamp) return NaN;
-    if (this.width > 1 ? !this.putContext(slot, context) : context !== undefined) return NaN;
+    const fits = width === 1 ? context === undefined : width < 4 && !this.actorAt(0);
+    if (fits === false || numbers[2 * (slot || slots) - 2]! > timestamp) return NaN;
     const removed = numbers[2 * head + 1]!;
     numbers[2 * slot] = timestamp;
     numbers[2 * slot + 1] = weight;
-    this.references[this.width * slot] = type;
+    this.references[width * slot] = type;
+    if (width > 1) this.putOthers(slot, context);
     this.head = head + 1 < slots ? head + 1 : 0;
     return removed;
   }
@@ -126,13 +123,12 @@ export class Ring {
     this.count -= removed;
   }
 
-  /** The part of `rotate` for the columns after the type. Returns false if the oldest has to be counted out. */
-  private putContext(slot: number, context: string | undefined): boolean {
+  /** Writes the columns after the type, as far as the ring has them. */
+  private putOthers(slot: number, context?: string, actor?: string, details?: Details): void {
     const { references, width } = this;
-    if (width > 3 || this.actorAt(0) !== undefined) return false;
-    references[width * slot + 1] = context;
-    if (width > 2) references[width * slot + 2] = undefined;
-    return true;
+    if (width > 1) references[width * slot + 1] = context;
+    if (width > 2) references[width * slot + 2] = actor;
+    if (width > 3) references[width * slot + 3] = details;
   }
 
   private slot(index: number): number {
@@ -158,10 +154,7 @@ export class Ring {
 
   /** Makes new arrays with room for one more memory, of at least this width. */
   private layOut(maxSlots: number, leastWidth: number): void {
-    const slots = Math.min(
-      maxSlots,
-      this.count < this.slots ? this.slots : 2 * this.slots || FIRST_SLOTS,
-    );
+    const slots = Math.min(maxSlots, this.count < this.slots ? this.slots : 2 * this.slots || 4);
     const width = Math.max(this.width, leastWidth);
     // A fraction makes V8 store the array as raw doubles from the start, in every ring alike.
     const numbers = new Array<number>(2 * slots).fill(0.5);

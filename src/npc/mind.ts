@@ -29,9 +29,9 @@ import type { Score } from './score.js';
 export class Mind implements Shelf {
   /** Counts changes, and is never 0. Reads look at it, which subscribes a reactive store to the score. */
   revision: number;
-  /** The baseline plus every memory's weight, less what is forgiven. */
+  /** The baseline plus every memory's weight, less what is forgiven. Kept only without rules. */
   sum: number;
-  /** What `sum` comes to in ordinary units, which is the attitude if there are no rules. */
+  /** What `sum` comes to in ordinary units: the attitude toward everyone. */
   attitude: number;
   readonly score: Score;
   readonly policy: Policy;
@@ -216,7 +216,7 @@ export class Mind implements Shelf {
 
   /** A memory has come (1) or is about to go (-1). */
   private count(index: number, sign: 1 | -1): void {
-    this.sum += sign * this.ring.countedAt(index);
+    if (this.accounts === undefined) this.sum += sign * this.ring.countedAt(index);
     this.score.count(this.ring, index, sign);
     if (this.ring.detailsAt(index)?.rebased !== undefined) this.rebasedCount += sign;
   }
@@ -224,7 +224,8 @@ export class Mind implements Shelf {
   private commit(): void {
     // It stays a small integer.
     this.revision = (this.revision & 0xfffffff) + 1;
-    this.attitude = clamp(this.sum / MILLION, -MAX_TOTAL, MAX_TOTAL);
+    if (this.accounts === undefined)
+      this.attitude = clamp(this.sum / MILLION, -MAX_TOTAL, MAX_TOTAL);
     this.home?.noteChange();
   }
 }

@@ -7,7 +7,7 @@ export const MAX_KEPT_ANSWERS = 32;
 /** All that an attitude is made of. */
 export interface Contents {
   readonly ring: Ring;
-  /** The baseline plus the ring's weights, less what is forgiven. */
+  /** The baseline plus the ring's weights, less what is forgiven. Kept only without rules. */
   readonly sum: number;
   readonly accounts?: Accounts;
 }

@@ -13,6 +13,8 @@ export default {
   mochaOptions: { spec: ['tests.bundle.mjs'], 'no-config': true, 'no-package': true },
   coverageAnalysis: 'perTest',
   concurrency: 2,
+  // A mutant of a top-level constant needs a new process and every test, which would double the run.
+  ignoreStatic: true,
   // A timeout counts as a kill, so it must be far longer than a busy machine could explain.
   timeoutMS: 10_000,
   // It multiplies a time that includes counting coverage, which a mutant's run is spared.

@@ -92,7 +92,6 @@ function toSteps({ weight, places }: Row, memberCount: number): number[] {
     previous = place;
   };
   if (places.length * 256 < memberCount) {
-    // eslint-disable-next-line old-engines/sort-breaks-ties -- a member is in a row once
     places.sort((a, b) => a - b).forEach(stepTo);
     return steps;
   }

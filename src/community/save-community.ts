@@ -52,7 +52,7 @@ export function saveCommunity(state: CommunityState): CommunitySave {
       trusts[places[to]!] = trust;
     });
     const flat: number[] = [];
-    // eslint-disable-next-line old-engines/sort-breaks-ties -- one tie for each place
+
     for (const place of listeners.sort((a, b) => a - b)) flat.push(place, trusts[place]!);
     const own = withoutUndefined({
       id,

@@ -120,11 +120,11 @@ export function checkList<Item>(
 /** `checkList` for a list in a save, which a store may have dropped because it was empty. */
 export function checkSavedList<Item>(
   field: string,
-  value: unknown,
+  value: unknown = [],
   maxLength: number,
   check: (field: string, item: unknown) => Item,
 ): Item[] {
-  return checkList(field, value === undefined ? [] : value, maxLength, check);
+  return checkList(field, value, maxLength, check);
 }
 
 /** `checkList` for any iterable but a string, whose letters are never what was meant. */

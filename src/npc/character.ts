@@ -1,19 +1,23 @@
 import type { Mind } from './mind.js';
 import type { Ring } from './ring.js';
+import type { Overview } from './score.js';
 
 /** Where an `NpcMemory` keeps its mind. No field or method of a game's subclass can collide with it. */
 export const MIND: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.mind');
 
-/** That mind's ring, one pointer nearer. A write in a crowd waits for the two at once, not in turn. */
-export const RING: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.ring');
+/**
+ * The part of that mind which a crowd needs most: under rules the score's overview, and without them
+ * the ring. Held here too, the processor fetches it beside the mind and not after it.
+ */
+export const AT_HAND: unique symbol = /* @__PURE__ */ Symbol();
 
 /** An `NpcMemory`, as the library sees it. */
 export interface Character {
   [MIND]: Mind;
-  [RING]: Ring;
+  [AT_HAND]: Overview | Ring;
 }
 
 export function giveMind(npc: Character, mind: Mind): void {
   npc[MIND] = mind;
-  npc[RING] = mind.ring;
+  npc[AT_HAND] = mind.score.overview ?? mind.ring;
 }

@@ -55,7 +55,7 @@ export function completeEvent(
 ): StoredEvent {
   const target = optional(checkName, prefix + 'target', fields.target ?? undefined);
   const data = optional(frozenJson, prefix + 'data', fields.data);
-  const isBare = target === undefined && data === undefined && pool === undefined;
+  const isBare = (target ?? pool) === undefined && data === undefined;
   return {
     type,
     timestamp,

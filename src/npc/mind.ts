@@ -126,7 +126,7 @@ export class Mind implements Shelf {
 
   /**
    * What `shelve` comes to when a full and simple mind takes a bare event, without making an object
-   * of it. Returns false, and does nothing, in any other case. `ring` is its own; see `RING`.
+   * of it. Returns false, and does nothing, in any other case. `ring` is its own; see `AT_HAND`.
    */
   shelveBare(
     ring: Ring,
@@ -222,8 +222,7 @@ export class Mind implements Shelf {
   }
 
   private commit(): void {
-    // It stays a small integer.
-    this.revision = (this.revision & 0xfffffff) + 1;
+    this.revision++;
     if (this.accounts === undefined)
       this.attitude = clamp(this.sum / MILLION, -MAX_TOTAL, MAX_TOTAL);
     this.home?.noteChange();

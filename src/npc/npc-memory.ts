@@ -3,7 +3,7 @@ import { refuse } from '../core/errors.js';
 import type { JsonValue } from '../core/json.js';
 import { MILLION, toMillionths } from '../core/millionths.js';
 import { openSave } from '../core/saves.js';
-import { giveMind, MIND, RING } from './character.js';
+import { AT_HAND, giveMind, MIND, type Character } from './character.js';
 import { checkInput, isContext } from './check-input.js';
 import { readClock } from './clock.js';
 import type { Disposition } from './disposition.js';
@@ -19,6 +19,7 @@ import { actorOf, checkFilter, living, match, select, timeOf, withType } from '.
 import type { AttitudeQuery, MemoryFilter } from './queries.js';
 import type { Ring } from './ring.js';
 import type { NpcMemorySave } from './save-types.js';
+import type { Overview } from './score.js';
 
 /**
  * What one character remembers, and the attitude that follows from it.
@@ -48,7 +49,7 @@ export class NpcMemory<
    */
   declare [MIND]: Mind;
   /** @internal */
-  declare [RING]: Ring;
+  declare [AT_HAND]: Overview | Ring;
 
   /** Starts with no memories. Bad options throw. */
   constructor(options?: NpcMemoryOptions<Type, Data, Feeling>) {
@@ -110,7 +111,7 @@ export class NpcMemory<
         typeof weight === 'number' &&
         Math.abs(weight) <= MAX_WEIGHT &&
         (context === undefined || isContext(context)) &&
-        mind.shelveBare(this[RING], event, toMillionths(weight), context, now)) ||
+        mind.shelveBare(this[AT_HAND] as Ring, event, toMillionths(weight), context, now)) ||
       consider(mind, event, weight, context, now)
     );
   }
@@ -127,13 +128,13 @@ export class NpcMemory<
    */
   getAttitude(query?: string | AttitudeQuery): number {
     const mind = this[MIND];
-    return query === undefined && mind.accounts === undefined ? mind.attitude : answer(mind, query);
+    // Kept this short so that V8 inlines it wherever it is called.
+    return query === undefined && mind.accounts === undefined ? mind.attitude : answer(this, query);
   }
 
   /** A feeling's total toward an actor, or everyone together. An unknown feeling is a RangeError. */
   getFeeling(feeling: Feeling, query?: string | AttitudeQuery): number {
-    const mind = this[MIND];
-    return answer(mind, query, mind.policy.checkFeeling('feeling', feeling));
+    return answer(this, query, this[MIND].policy.checkFeeling('feeling', feeling));
   }
 
   /** The attitude's sign. For finer steps, see `createBands`. */
@@ -224,8 +225,15 @@ export function mindOf(npc: { readonly [MIND]: Mind }): Mind {
 }
 
 /** The attitude, or one feeling, in ordinary units. */
-function answer(mind: Mind, query: string | AttitudeQuery | undefined, feeling?: string): number {
-  return mind.regard(actorOf(query), timeOf(mind, query), feeling) / MILLION;
+function answer(
+  npc: Character,
+  query: string | AttitudeQuery | undefined,
+  feeling?: string,
+): number {
+  const mind = npc[MIND];
+  return query === undefined && feeling === undefined
+    ? mind.policy.readOverview!(mind, npc[AT_HAND] as Overview)
+    : mind.regard(actorOf(query), timeOf(mind, query), feeling) / MILLION;
 }
 
 /** `remember` in full: check the event, ask the cooldowns and the game, and only then learn it. */

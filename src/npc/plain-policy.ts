@@ -28,6 +28,6 @@ export const PLAIN_POLICY: Policy = /* @__PURE__ */ Object.freeze<Policy>({
   defaultsOf: () => USUAL,
   hasRunOut: () => false,
   rankOf: (ring, index, _, evictsWeakest, isNewcomer) =>
-    evictsWeakest ? Math.abs(ring.countedAt(index)) : Number(isNewcomer),
+    evictsWeakest ? Math.abs(ring.countedAt(index)) : +isNewcomer,
   createScore: (baseline) => new PlainScore(baseline),
 });

@@ -13,9 +13,8 @@ export class PlainScore implements Score {
   }
 
   count(ring: Ring, index: number, sign: 1 | -1): void {
-    const { answers } = this;
-    const place = answers ? answers.indexOf(ring.actorAt(index)!) : -1;
-    if (place >= 0) (answers![place + 1] as number) += sign * ring.countedAt(index);
+    const place = this.answers?.indexOf(ring.actorAt(index)!) ?? -1;
+    if (place >= 0) (this.answers![place + 1] as number) += sign * ring.countedAt(index);
   }
 
   total(contents: Contents, actor: string | undefined): number {

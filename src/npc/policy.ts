@@ -3,7 +3,7 @@ import type { Migration } from '../core/saves.js';
 import type { AccountOwner, Accounts } from './accounts.js';
 import type { Feelings, StoredEvent } from './event.js';
 import type { Ring } from './ring.js';
-import type { Score } from './score.js';
+import type { Overview, Reader, Score } from './score.js';
 
 /** Where rules keep their policy. Registered, so that the ESM and CommonJS builds agree on it. */
 export const POLICY: unique symbol = /* @__PURE__ */ Symbol.for('grudgebook.policy');
@@ -128,6 +128,8 @@ export interface Policy {
   ): number;
 
   createScore(baseline: number): Score;
+  /** The attitude toward everyone now, in ordinary units. Absent where a score has no overview. */
+  readOverview?(mind: Reader, overview: Overview): number;
   /** Absent where there are no rules to give accounts a meaning. */
   createAccounts?(owner: AccountOwner): Accounts;
 }

@@ -65,12 +65,8 @@ export const FILTER_KEYS = [
 ];
 
 /** Checks a query's keys, and returns its actor. Apart from `timeOf` so that reads build no pair. */
-export function actorOf(query: unknown, keys?: readonly string[]): string | undefined {
-  if (typeof query === 'object') return actorIn(query, keys);
-  return query === undefined ? query : checkName('actor', query);
-}
-
-function actorIn(query: object | null, keys = QUERY_KEYS): string | undefined {
+export function actorOf(query: unknown, keys = QUERY_KEYS): string | undefined {
+  if (typeof query !== 'object') return query === undefined ? query : checkName('actor', query);
   // The usual keys are told apart faster than a list can be searched, and this is a hot path.
   if (query === null || Array.isArray(query)) checkObject('query', query);
   for (const key in query) if (key !== 'actor' && key !== 'at') checkObject('query', query, keys);

@@ -80,7 +80,7 @@ export class Ring {
     numbers[2 * slot] = timestamp;
     numbers[2 * slot + 1] = weight;
     this.references[this.width * slot] = type;
-    this.putOthers(slot, context, actor, details);
+    this.putRest(slot, context, actor, details);
     return index;
   }
 
@@ -97,7 +97,7 @@ export class Ring {
     numbers[2 * slot] = timestamp;
     numbers[2 * slot + 1] = weight;
     this.references[width * slot] = type;
-    if (width > 1) this.putOthers(slot, context);
+    if (width > 1) this.putRest(slot, context);
     this.head = head + 1 < slots ? head + 1 : 0;
     return removed;
   }
@@ -124,7 +124,7 @@ export class Ring {
   }
 
   /** Writes the columns after the type, as far as the ring has them. */
-  private putOthers(slot: number, context?: string, actor?: string, details?: Details): void {
+  private putRest(slot: number, context?: string, actor?: string, details?: Details): void {
     const { references, width } = this;
     if (width > 1) references[width * slot + 1] = context;
     if (width > 2) references[width * slot + 2] = actor;

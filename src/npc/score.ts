@@ -12,6 +12,16 @@ export interface Contents {
   readonly accounts?: Accounts;
 }
 
+/** What a score under rules knows of the attitude toward everyone. Only its policy can read it. */
+export type Overview = number[];
+
+/** A mind, as `Policy.readOverview` needs it. */
+export interface Reader {
+  readonly revision: number;
+  readTime(): number;
+  regard(actor: undefined, time: number): number;
+}
+
 /** What one memory, by its index, or one actor's pool adds to a total, in millionths. */
 export type Share =
   | { value: number; readonly index: number }
@@ -27,6 +37,8 @@ export type Share =
  * There are two: `plain-score.ts` for no rules, and `rules/fading-score.ts`.
  */
 export interface Score {
+  /** Absent without rules. It is always the same array. */
+  readonly overview?: Overview;
   /** A memory has come (1) or is about to go (-1). Either way it is in the ring. */
   count(ring: Ring, index: number, sign: 1 | -1): void;
   /** Drops what is known about an actor, after a change that `count` was not told of. */

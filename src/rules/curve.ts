@@ -39,11 +39,15 @@ export function createCurve(time: number, constant: number): Curve {
   return [time, Infinity, constant, 0, 0, -Infinity];
 }
 
-/** A copy in an array of just its size: `into`, if that fits, so that a crowd's curves stay side by side. */
-export function copyCurve(curve: Curve, into: Curve | undefined): Curve {
-  if (into?.length !== curve.length) return curve.slice();
+/** A curve that holds at no time, with room for one term. */
+export function createStaleCurve(): Curve {
+  return [NaN, 0, 0, 0, 0, 0, 0, 0, 0];
+}
+
+/** Overwrites `into`, so that a crowd's curves stay side by side. */
+export function copyCurve(curve: Curve, into: Curve): void {
   for (let at = 0; at < curve.length; at++) into[at] = curve[at]!;
-  return into;
+  if (into.length > curve.length) into.length = curve.length;
 }
 
 export function holdsAt(curve: Curve, time: number): boolean {
@@ -113,6 +117,10 @@ export function endBy(curve: Curve, time: number): void {
 
 export function markStale(curve: Curve): void {
   curve[At.From] = NaN;
+}
+
+export function isStale(curve: Curve): boolean {
+  return Number.isNaN(curve[At.From]);
 }
 
 /** Starts the stretch no earlier than `time`. Returns false if it does not reach that far. */

@@ -1,8 +1,8 @@
 import { unforgivenAt, type Ring } from '../npc/ring.js';
 import { MAX_KEPT_ANSWERS, type Contents, type Score, type Share } from '../npc/score.js';
 import type { ActorAccounts } from './actor-accounts.js';
-import { addFading, copyCurve, createCurve, curveStaysUntil, holdsAt, markStale } from './curve.js';
-import { readCurve, startBy, type Curve } from './curve.js';
+import { addFading, copyCurve, createCurve, createStaleCurve, curveStaysUntil } from './curve.js';
+import { holdsAt, isStale, markStale, readCurve, startBy, type Curve } from './curve.js';
 import type { HalfLife } from './half-life.js';
 import type { RuleTables, TypeEntry } from './rule-tables.js';
 import { addStack, eachShare, type Stack } from './stack.js';
@@ -17,13 +17,16 @@ const MAX_STRETCHES = 4;
 
 /** The score under rules. It keeps a curve for each actor and feeling that it is asked about. */
 export class FadingScore implements Score {
+  /** The curve of the attitude toward everyone. */
+  readonly overview = createStaleCurve();
   // The last answers for an attitude and for a feeling, which spare a crowd's reads a search of `kept`.
   private attitudeActor: Name = undefined;
   private attitudeCurve: Curve | undefined = undefined;
   private feelingActor: Name = undefined;
   private feeling: Name = undefined;
   private feelingCurve: Curve | undefined = undefined;
-  private readonly kept: (Name | Curve)[] = [];
+  /** The other curves. Made by the first read that needs one. */
+  private kept: (Name | Curve)[] | undefined = undefined;
   private readonly halfLives: readonly HalfLife[];
   private readonly tables: RuleTables;
   private readonly baseline: number;
@@ -36,24 +39,21 @@ export class FadingScore implements Score {
   }
 
   count(ring: Ring, index: number, sign: 1 | -1): void {
-    const { kept } = this;
-    const entry = kept.length > 0 && this.tables.countedEntry(ring, index);
+    const { kept, overview } = this;
+    const entry =
+      (kept !== undefined || !isStale(overview)) && this.tables.countedEntry(ring, index);
     if (!entry) return;
-    const { fade } = entry;
+    countIn(overview, entry, ring, index, sign);
     const actor = ring.actorAt(index);
-    const timestamp = ring.timestampAt(index);
-    const isExact = !entry.stacking && !fade.isLinear();
-    for (let at = 0; at < kept.length; at += ANSWER) {
-      if (kept[at + 1] !== undefined || (kept[at] !== undefined && kept[at] !== actor)) continue;
-      const curve = kept[at + 2] as Curve;
-      if (!isExact || !startBy(curve, sign > 0 ? timestamp : -Infinity)) markStale(curve);
-      else
-        addFading(curve, fade, ring.weightAt(index), timestamp, sign * unforgivenAt(ring, index));
+    for (let at = 0; kept !== undefined && at < kept.length; at += ANSWER) {
+      if (kept[at] === actor && kept[at + 1] === undefined)
+        countIn(kept[at + 2] as Curve, entry, ring, index, sign);
     }
   }
 
   recount(actor: Name): void {
-    const { kept } = this;
+    const { kept = [] } = this;
+    markStale(this.overview);
     for (let at = 0; at < kept.length; at += ANSWER) {
       if (kept[at] === undefined || kept[at] === actor) markStale(kept[at + 2] as Curve);
     }
@@ -119,7 +119,12 @@ export class FadingScore implements Score {
   }
 
   private curveAt(contents: Contents, actor: Name, time: number, feeling: Name): Curve {
-    const { kept } = this;
+    if (actor === undefined && feeling === undefined) {
+      const { overview } = this;
+      if (!holdsAt(overview, time)) copyCurve(this.build(contents, actor, time, feeling), overview);
+      return overview;
+    }
+    const kept = (this.kept ??= []);
     let at = 0;
     while (at < kept.length && (kept[at] !== actor || kept[at + 1] !== feeling)) at += ANSWER;
     at = Math.min(at, ANSWER * (MAX_KEPT_ANSWERS - 1));
@@ -130,7 +135,10 @@ export class FadingScore implements Score {
       if (curve === this.feelingCurve) this.feelingCurve = undefined;
       kept[at] = actor;
       kept[at + 1] = feeling;
-      kept[at + 2] = curve = copyCurve(this.build(contents, actor, time, feeling), curve);
+      const built = this.build(contents, actor, time, feeling);
+      // A slice is an array of just its size.
+      if (curve?.length === built.length) copyCurve(built, curve);
+      else kept[at + 2] = curve = built.slice();
     }
     if (feeling === undefined) {
       this.attitudeActor = actor;
@@ -184,6 +192,20 @@ export class FadingScore implements Score {
     }
     return stacks ? Array.from(stacks.values()) : [];
   }
+}
+
+/** Brings a curve up to date with a memory that has come or is about to go, or else marks it stale. */
+function countIn(
+  curve: Curve,
+  { fade, stacking }: TypeEntry,
+  ring: Ring,
+  index: number,
+  sign: 1 | -1,
+): void {
+  const timestamp = ring.timestampAt(index);
+  const isExact = !stacking && !fade.isLinear();
+  if (!isExact || !startBy(curve, sign > 0 ? timestamp : -Infinity)) markStale(curve);
+  else addFading(curve, fade, ring.weightAt(index), timestamp, sign * unforgivenAt(ring, index));
 }
 
 /** The rules that make this score make these accounts too. */

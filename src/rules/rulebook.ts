@@ -1,7 +1,7 @@
 import { checkName, checkNumber, checkRecord, type Fields } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { npcMemory1To2 } from '../core/migrations.js';
-import { MAX_TOTAL, toMillionths } from '../core/millionths.js';
+import { clamp, MAX_TOTAL, MILLION, toMillionths } from '../core/millionths.js';
 import { withoutUndefined } from '../core/saves.js';
 import type { AccountOwner, Accounts } from '../npc/accounts.js';
 import { checkWeight } from '../npc/check-input.js';
@@ -9,8 +9,9 @@ import type { Feelings } from '../npc/event.js';
 import { MAX_FACTOR } from '../npc/limits.js';
 import type { Policy, SocialRules, StackLimits } from '../npc/policy.js';
 import type { Ring } from '../npc/ring.js';
-import type { Score } from '../npc/score.js';
+import type { Overview, Reader, Score } from '../npc/score.js';
 import { ActorAccounts } from './actor-accounts.js';
+import { holdsAt, readCurve } from './curve.js';
 import { FadingScore } from './fading-score.js';
 import { suggest } from './nearest.js';
 import { RuleTables, type TypeEntry } from './rule-tables.js';
@@ -140,6 +141,14 @@ export class Rulebook implements Policy {
 
   createScore(baseline: number): Score {
     return new FadingScore(this.tables, baseline);
+  }
+
+  readOverview(mind: Reader, overview: Overview): number {
+    const time = mind.readTime();
+    // See `Mind.revision`. Where the overview does not hold, `regard` brings it up to date.
+    if (mind.revision === 0 || !holdsAt(overview, time))
+      return mind.regard(undefined, time) / MILLION;
+    return clamp(readCurve(overview, this.tables.halfLives, time), this.min, this.max) / MILLION;
   }
 
   createAccounts(owner: AccountOwner): Accounts {

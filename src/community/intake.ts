@@ -38,7 +38,8 @@ function strengthen(
 ): boolean {
   const { deed } = copy.source;
   const { credence, hops, origin } = compareProvenance(had, copy) > 0 ? had : copy;
-  const pool = had.weight ? had.view.pool : customs.poolOf(deed.original);
+  // It stays in the pool that it went into, unless the town was loaded without any rules.
+  const pool = had.weight && customs.rules ? had.view.pool : customs.poolOf(deed.original);
   const view = deed.record(
     to.seat,
     { ...had.view, pool, origin },

@@ -44,3 +44,17 @@ test('a stronger copy goes into a dropped pool too, and counts for nothing', () 
   expect(town.tell('a', 'c').length).toBe(1);
   expect(attitudes()).toEqual([0, 0, 0]);
 });
+
+test('a pooled rumour that is loaded without rules grows as a plain memory, and saves again', () => {
+  const rules = new NpcRules({ defaults: { pool: 'regard' }, pools: { regard: {} } });
+  const before = new Community({ rules });
+  const guard = before.add('guard');
+  const deed = before.witness({ type: 'steal', weight: -8, actor: 'hero' }, []);
+  before.inform(deed, ['guard'], { from: 'crier', trust: 0.25 });
+  guard.forgetActor('hero');
+
+  const town = Community.fromJSON(before.toJSON());
+  town.inform(deed, ['guard'], { from: 'crier', trust: 0.5 });
+  expect(town.get('guard').memories).toEqual([expect.not.objectContaining({ pool: 'regard' })]);
+  expect(Community.fromJSON(town.toJSON()).get('guard').getAttitude()).toBe(-4);
+});

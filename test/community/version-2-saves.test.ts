@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { throughLossyStore } from '../support/lossy-store.js';
 import { damaged, expectRefusal } from '../support/refusals.js';
 import { lines, options } from '../support/saved-feud.js';
-import { deepFreeze, readSave } from '../support/saves.js';
+import { deepFreeze, readSave, throughJson } from '../support/saves.js';
 
 const openTown = (store = deepFreeze) =>
   Community.fromJSON(store(readSave('community.v2')), options());
@@ -239,4 +239,27 @@ describe('attitude-watcher.v1', () => {
       { member: 'baker', actor: 'beggar', from: 'hostile', to: 'neutral' },
     ]);
   });
+});
+
+test('a memory that claims more hops than any rule allows is refused', () => {
+  const town = new Community();
+  town.add('guard');
+  town.inform(town.witness({ type: 'steal', weight: -8 }, []), ['guard'], { from: 'crier' });
+  const save = throughJson(town);
+  save.members[0].memories[0][2] = 1001;
+  expectRefusal(() => Community.fromJSON(save), RangeError, 'memories[0][2] must be');
+});
+
+test('a deed that few of a large town have had is saved as one that many have had is', () => {
+  for (const step of [1, 7, 333]) {
+    const town = new Community();
+    const ids = Array.from({ length: 1000 }, (_, number) => `folk${(number * 389) % 1000}`);
+    for (const id of ids) town.add(id);
+    const witnesses = ids.filter((_, number) => number % step === 1 % step);
+    town.witness({ type: 'steal', weight: -8 }, witnesses);
+    const { deeds, members } = town.toJSON();
+    let place = 0;
+    const listed = deeds[0].had[0].slice(1).map((gap) => members[(place += gap)].id);
+    expect(listed).toEqual(witnesses.sort());
+  }
 });

@@ -119,3 +119,21 @@ test("an event's fields are named as the game wrote them", () => {
   const error = expectRefusal(() => remembering({}, { actor: '' }), RangeError, 'actor');
   expect(error.message).toMatch(/^actor must be/);
 });
+
+test.each([
+  ['null for a query', (npc) => npc.getAttitude(null), TypeError, 'query must be an object'],
+  ['a list for a query', (npc) => npc.getAttitude([]), TypeError, 'query must be an object'],
+  ['a number for an actor', (npc) => npc.getAttitude(7), TypeError, 'actor must be a string'],
+  ['a feeling', (npc) => npc.getFeeling('fear'), RangeError, 'feeling must be a feeling of'],
+  ['no feeling', (npc) => npc.getFeeling(), TypeError, 'feeling must be a feeling of'],
+  ['a total', (npc) => npc.resetTotal('hero', 'fear'), RangeError, 'name must be a feeling of'],
+  ['a total of nobody', (npc) => npc.resetTotal('', 'fear'), RangeError, 'actor must be a string'],
+  [
+    'an event with feelings',
+    (npc) => npc.remember({ type: 'attack', feelings: { fear: 1 } }),
+    RangeError,
+    'a key of feelings must be a feeling of the rules',
+  ],
+])('without rules, %s is refused by name', (_, act, Kind, text) => {
+  expectRefusal(() => act(new NpcMemory()), Kind, text);
+});

@@ -1,4 +1,5 @@
-// Bytes allocated for each call, once V8 has optimised it.
+// Bytes allocated for each call, once V8 has optimised it. Each row has a process of its own.
+import { execFileSync } from 'node:child_process';
 import { ACTORS, LAST, TYPES, WEIGHTS } from './events.js';
 import { printHeader, printRow } from './format.js';
 import { allocatedBytes } from './heap.js';
@@ -6,23 +7,33 @@ import { MemoryTracker, NpcMemory, NpcRules, STARTER_RULES } from './library.js'
 import { MIXED_RULES } from './rows/fades.js';
 
 const CALLS = 500_000;
+const CROWD = 1000;
 const world = { now: 0.5, sum: 0.5 };
 const clock = () => world.now;
 const query = { actor: 'hero' };
 
-function full(data) {
-  const npc = new NpcMemory({ clock, rules: data && new NpcRules(data) });
+function full(rules) {
+  const npc = new NpcMemory({ clock, rules });
   for (let step = 0; step < 21; step++) {
     npc.remember({ type: TYPES[step & 3], weight: WEIGHTS[step], actor: ACTORS[step % 3] });
   }
   return npc;
 }
 
+function crowdUnder(data) {
+  const rules = new NpcRules(data);
+  return Array.from({ length: CROWD }, () => full(rules));
+}
+
+/** The clock moves between frames, and each frame asks the whole crowd. */
+const frames = (frame) => () => {
+  for (let call = 0; call < CALLS; call += CROWD, world.now += 1e-6) frame();
+};
+
 const plain = full();
-const fading = full({ defaults: { fade: { halfLife: 30 } } });
-const mixed = full(MIXED_RULES);
-const starter = full(STARTER_RULES);
-starter.remember({ type: 'attack', actor: 'hero' });
+const mixed = crowdUnder(MIXED_RULES);
+const starter = crowdUnder(STARTER_RULES);
+for (const npc of starter) npc.remember({ type: 'attack', actor: 'hero' });
 const tracker = new MemoryTracker({ historyTurns: 3 });
 tracker.startObserving('slime');
 const kept = [{}];
@@ -35,16 +46,22 @@ const LOOPS = {
   '`getAttitude({ actor })`, no rules'() {
     for (let call = 0; call < CALLS; call++) world.sum += plain.getAttitude(query);
   },
-  '`getAttitude()`, one half-life'() {
-    for (let call = 0; call < CALLS; call++, world.now += 1e-5) world.sum += fading.getAttitude();
-  },
-  '`getAttitude()`, three fades, stacks and pools'() {
-    for (let call = 0; call < CALLS; call++, world.now += 1e-5) world.sum += mixed.getAttitude();
-  },
-  '`getAttitude(actor)` and `getFeeling`, starter rules'() {
-    for (let call = 0; call < CALLS; call++, world.now += 1e-7) {
-      world.sum += starter.getAttitude('hero') + starter.getFeeling('fear', 'hero');
-    }
+  '`getAttitude()`, mixed rules': frames(() => {
+    for (const npc of mixed) world.sum += npc.getAttitude();
+  }),
+  '`getAttitude(actor)`, mixed rules': frames(() => {
+    for (const npc of mixed) world.sum += npc.getAttitude('hero');
+  }),
+  '`getAttitude({ actor })`, mixed rules': frames(() => {
+    for (const npc of mixed) world.sum += npc.getAttitude(query);
+  }),
+  '`getAttitude(actor)` and `getFeeling`, starter rules': frames(() => {
+    for (const npc of starter)
+      world.sum += npc.getAttitude('hero') + npc.getFeeling('fear', 'hero');
+  }),
+  '`getAttitude(actor)`, mixed rules, a clock that moves at every call'() {
+    for (let call = 0; call < CALLS; call++, world.now += 1e-7)
+      world.sum += mixed[0].getAttitude('hero');
   },
   '`remember(type, weight)`, full, no rules'() {
     for (let call = 0; call < CALLS; call++) plain.remember('talk', WEIGHTS[call & LAST]);
@@ -61,8 +78,13 @@ const LOOPS = {
   },
 };
 
-printHeader('call', 'bytes allocated');
-for (const [name, loop] of Object.entries(LOOPS)) {
-  for (let warmUp = 0; warmUp < 5; warmUp++) loop();
-  printRow(name, Math.round(allocatedBytes(loop) / CALLS));
+const [, script, asked] = process.argv;
+if (asked) {
+  for (let warmUp = 0; warmUp < 5; warmUp++) LOOPS[asked]();
+  printRow(asked, Math.round(allocatedBytes(LOOPS[asked]) / CALLS));
+} else {
+  printHeader('call', 'bytes allocated');
+  for (const name of Object.keys(LOOPS)) {
+    execFileSync(process.execPath, [...process.execArgv, script, name], { stdio: 'inherit' });
+  }
 }

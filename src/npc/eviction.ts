@@ -31,7 +31,7 @@ export function chooseEviction(mind: Crowding, newcomer: number, now: number): n
   }
   if (ring.count <= mind.maxMemories) return NOBODY;
   const isRanked = mind.settings.evictsWeakest || policy.guidesEviction || mind.rebasedCount;
-  return isRanked ? lowest(ring, ring.indexesOf(), rankOf) : newcomer === 0 ? 1 : 0;
+  return isRanked ? lowest(ring, ring.indexesOf(), rankOf) : newcomer ? 0 : 1;
 }
 
 /** The indexes, rising, of the memories that have to go after a capacity was lowered. */

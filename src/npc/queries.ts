@@ -65,10 +65,15 @@ export const FILTER_KEYS = [
 ];
 
 /** Checks a query's keys, and returns its actor. Apart from `timeOf` so that reads build no pair. */
-export function actorOf(query: unknown, keys = QUERY_KEYS): string | undefined {
-  if (typeof query !== 'object') return query === undefined ? query : checkName('actor', query);
+export function actorOf(query: unknown, keys?: readonly string[]): string | undefined {
+  if (typeof query === 'object') return actorIn(query, keys);
+  return query === undefined ? query : checkName('actor', query);
+}
+
+/** Apart from `actorOf`, which keeps a read by name small enough for V8 to inline whole. */
+function actorIn(query: object | null, keys = QUERY_KEYS): string | undefined {
   // The usual keys are told apart faster than a list can be searched, and this is a hot path.
-  if (query === null || Array.isArray(query)) checkObject('query', query);
+  if (!query || Array.isArray(query)) checkObject('query', query, keys);
   for (const key in query) if (key !== 'actor' && key !== 'at') checkObject('query', query, keys);
   const { actor } = query as AttitudeQuery;
   return actor === undefined ? actor : checkName('query.actor', actor);

@@ -6,6 +6,7 @@ import { allocatedBytes } from './heap.js';
 import { MemoryTracker, NpcMemory, NpcRules, STARTER_RULES } from './library.js';
 import { MIXED_RULES } from './rows/fades.js';
 
+const [, script, asked] = process.argv;
 const CALLS = 500_000;
 const CROWD = 1000;
 const world = { now: 0.5, sum: 0.5 };
@@ -31,8 +32,9 @@ const frames = (frame) => () => {
 };
 
 const plain = full();
-const mixed = crowdUnder(MIXED_RULES);
-const starter = crowdUnder(STARTER_RULES);
+// Only what the row needs, so that V8 optimises for that alone.
+const mixed = asked?.includes('mixed') ? crowdUnder(MIXED_RULES) : [];
+const starter = asked?.includes('starter') ? crowdUnder(STARTER_RULES) : [];
 for (const npc of starter) npc.remember({ type: 'attack', actor: 'hero' });
 const tracker = new MemoryTracker({ historyTurns: 3 });
 tracker.startObserving('slime');
@@ -78,7 +80,6 @@ const LOOPS = {
   },
 };
 
-const [, script, asked] = process.argv;
 if (asked) {
   for (let warmUp = 0; warmUp < 5; warmUp++) LOOPS[asked]();
   printRow(asked, Math.round(allocatedBytes(LOOPS[asked]) / CALLS));

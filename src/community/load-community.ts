@@ -21,11 +21,6 @@ interface Listed {
   readonly remembered: number[];
 }
 
-interface LoadedCopy {
-  readonly memory: StoredEvent;
-  readonly remembered: number[];
-}
-
 /** Builds a new state with new members, so a save that proves damaged halfway has touched nothing. */
 export function loadCommunity(data: unknown, host: Host): CommunityState {
   const save = openSave(
@@ -38,9 +33,13 @@ export function loadCommunity(data: unknown, host: Host): CommunityState {
   const nextDeed = checkInteger('save.nextDeed', save.nextDeed, 1);
   const state = new CommunityState(host.customs, host.maxDeeds ?? maxDeeds, nextDeed);
   const members = seatMembers(state, host, save.members);
+  // In a pass of their own, which keeps them in the processor's cache.
+  members.forEach(({ ties }, seat) => loadTies(state, `save.members[${seat}].ties`, ties, seat));
   const deeds = loadDeeds(state, save.deeds, members, maxDeeds);
 
-  const copies: LoadedCopy[] = [];
+  const copies: StoredEvent[] = [];
+  /** For each copy, its deed's `remembered`. */
+  const lists: number[][] = [];
   members.forEach((saved, seat) => {
     const field = `save.members[${seat}]`;
     const { member } = state.roster.at(seat);
@@ -50,7 +49,8 @@ export function loadCommunity(data: unknown, host: Host): CommunityState {
       if (Array.isArray(item)) {
         const { deed, remembered } =
           deeds.get(item[0] as number) ?? refuse(at + '[0]', 'one of save.deeds', item[0], true);
-        copies.push({ memory: loadCopy(at, item, deed, state.roster), remembered });
+        copies.push(loadCopy(at, item, deed, state.roster));
+        lists.push(remembered);
       } else if (typeof item !== 'number') {
         const memory = loadMemory(at, item, state.customs);
         return memory.details?.deed
@@ -59,11 +59,9 @@ export function loadCommunity(data: unknown, host: Host): CommunityState {
       }
       const number =
         typeof item === 'number' ? checkInteger(at, item, 0, copies.length - 1) : copies.length - 1;
-      const { memory, remembered } = copies[number]!;
-      remembered.push(seat, place, number);
-      return memory;
+      lists[number]!.push(seat, place, number);
+      return copies[number]!;
     });
-    loadTies(state, field + '.ties', saved.ties, seat);
     if (member.hasMemories()) state.news.note(seat, 0);
   });
   // Deed by deed, which keeps each one's holders in the processor's cache.
@@ -130,11 +128,11 @@ function rememberedDeeds(members: readonly Fields[]): Set<unknown> {
 /** Refuses a memory that would let its deed count twice. */
 function matchHoldings(
   { deed, isTracked, knowsHops, remembered }: Listed,
-  copies: readonly LoadedCopy[],
+  copies: readonly StoredEvent[],
 ): void {
   for (let at = 0; at < remembered.length; at += 3) {
     const seat = remembered[at]!;
-    const { actor, weight, details } = copies[remembered[at + 2]!]!.memory;
+    const { actor, weight, details } = copies[remembered[at + 2]!]!;
     const { exaggeration = 1, credence, hops } = details!;
     const had = deed.holders.get(seat);
     const isHad =

@@ -75,7 +75,8 @@ export function saveCommunity(state: CommunityState): CommunitySave {
 
 /** Of two copies of one deed from one teller. */
 function isSameCopy(a: StoredEvent, b: StoredEvent): boolean {
-  const [first, second] = [a.details!, b.details!];
+  const first = a.details!;
+  const second = b.details!;
   if (a.weight !== b.weight || a.actor !== b.actor) return false;
   return (
     first === second ||

@@ -17,7 +17,11 @@ export interface Character {
   [AT_HAND]: Overview | Ring;
 }
 
+/**
+ * A reactive store may run the game's code between the two writes. The old mind then still answers
+ * rightly: a new overview is stale, and `shelveBare` refuses a ring that is not its own.
+ */
 export function giveMind(npc: Character, mind: Mind): void {
-  npc[MIND] = mind;
   npc[AT_HAND] = mind.score.overview ?? mind.ring;
+  npc[MIND] = mind;
 }

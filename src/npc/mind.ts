@@ -39,8 +39,8 @@ export class Mind implements Shelf {
   readonly ring: Ring;
   maxMemories: number;
   maxMemoriesPerActor: number | undefined;
-  /** Whether every event is stored as it comes, and only ever pushes out the oldest. */
-  readonly isSimple: boolean;
+  /** The ring, if every event is stored as it comes and only ever pushes out the oldest. */
+  private readonly simpleRing: Ring | false;
   /** Absent without rules, so that the mind's shape tells a read which it is, at no cost. */
   readonly accounts?: Accounts;
   readonly settings: CharacterSettings;
@@ -65,9 +65,9 @@ export class Mind implements Shelf {
     this.score = policy.createScore(this.sum);
     this.attitude = this.sum / MILLION;
     this.maxMemories = settings.maxMemories ?? 20;
-    this.isSimple = !this.accounts && !settings.appraise && !settings.evictsWeakest;
     this.home = home;
     this.ring = new Ring();
+    this.simpleRing = !this.accounts && !settings.appraise && !settings.evictsWeakest && this.ring;
     this.lastReading = -Infinity;
     this.settings = settings;
     this.rebasedCount = 0;
@@ -126,7 +126,7 @@ export class Mind implements Shelf {
 
   /**
    * What `shelve` comes to when a full and simple mind takes a bare event, without making an object
-   * of it. Returns false, and does nothing, in any other case. `ring` is its own; see `AT_HAND`.
+   * of it. Returns false, and does nothing, in any other case. `ring` is from `AT_HAND`.
    */
   shelveBare(
     ring: Ring,
@@ -135,7 +135,7 @@ export class Mind implements Shelf {
     context: string | undefined,
     now: number,
   ): boolean {
-    if (this.isSimple === false || ring.count !== this.maxMemories) return false;
+    if (ring !== this.simpleRing || ring.count !== this.maxMemories) return false;
     const change = weight - ring.rotate(type, now, weight, context);
     // NaN, in the shortest form: this whole path is only just small enough for V8 to inline.
     if (change !== change) return false;

@@ -43,3 +43,26 @@ test('asking about each of twenty actors again looks at no memory', () => {
   const first = askAll();
   expect(countWork(() => expect(askAll()).toEqual(first))).toBe(0);
 });
+
+test('a store that runs game code at each write of a load leaves the attitude true', () => {
+  const npc = new NpcMemory({ maxMemories: 1 });
+  npc.remember('gift', 5);
+  const save = npc.toJSON();
+  npc.remember('steal', -10);
+  const seen = [];
+  const stored = new Proxy(npc, {
+    set(target, key, value) {
+      target[key] = value;
+      seen.push([npc.getAttitude(), weights(npc)]);
+      npc.remember('talk', 1);
+      seen.push([npc.getAttitude(), weights(npc)]);
+      return true;
+    },
+  });
+  stored.restore(save);
+  expect(seen.slice(-2)).toEqual([
+    [5, [5]],
+    [1, [1]],
+  ]);
+  for (const [attitude, remembered] of seen) expect(remembered).toEqual([attitude]);
+});

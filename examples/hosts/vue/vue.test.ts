@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { computed, createApp, h, nextTick, reactive } from 'vue';
+import { computed, createApp, h, nextTick, reactive, watchSyncEffect } from 'vue';
 import { World } from '../engines/world.js';
 import { useMarket } from './use-market.js';
 
@@ -31,6 +31,16 @@ test('a computed attitude follows events, the clock and a load', () => {
   expect(tooltip.value.map(({ value }) => value)).toEqual([-8, 4]);
   hermit.restore(save);
   expect(hermitAttitude.value).toBe(-8);
+});
+
+test('a synchronous effect sees the state before a load or after it, and no mixture', () => {
+  const { hermit } = useMarket();
+  const save = hermit.toJSON();
+  hermit.remember('steal');
+  const seen = new Set<string>();
+  onTestFinished(watchSyncEffect(() => seen.add(`${hermit.size} ${hermit.getAttitude()}`)));
+  hermit.restore(save);
+  expect([...seen]).toEqual(['1 -16', '0 0']);
 });
 
 test("a member's computed attitude follows gossip, a retraction and a load", () => {

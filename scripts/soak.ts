@@ -25,7 +25,8 @@ const MOST_GROWTH_BYTES = 512 * 1024;
 
 /**
  * The bytes of all that is reachable, but for code and what the engine notes about it: it goes on
- * compiling rare paths long after the warm-up.
+ * compiling rare paths long after the warm-up. `npm run soak` has it compile on the main thread, since
+ * a job that waits in the background keeps alive whatever it saw, such as a recount's loaded town.
  */
 function liveBytes(): number {
   const folder = mkdtempSync(join(tmpdir(), 'soak-'));

@@ -44,6 +44,21 @@ test('with no rounds, a hand is a blind guess', () => {
   });
 });
 
+test('confidence runs from a blind guess among the hand to certainty', () => {
+  const predictor = jabber({ moves: MOVES });
+  expect(predictor.predictAmong(MOVES).confidence).toBeCloseTo(predictor.predict().confidence, 12);
+
+  // Between two moves, that is the lead of one over the other.
+  const { confidence, probabilityOf } = predictor.predictAmong(['jab', 'throw']);
+  expect(confidence).toBeGreaterThan(0);
+  expect(confidence).toBeCloseTo(probabilityOf('jab') - probabilityOf('throw'), 12);
+});
+
+test('a hand may be as long as the limit, and repeats count once', () => {
+  const { probabilityOf } = jabber().predictAmong([...Array(999).fill('kick'), 'jab']);
+  expect(probabilityOf('jab')).toBe(jabber().predictAmong(['kick', 'jab']).probabilityOf('jab'));
+});
+
 test('an empty hand has no best', () => {
   expect(jabber().predictAmong([])).toMatchObject({ best: null, confidence: 0 });
 });

@@ -27,6 +27,12 @@ test('freeing moves drops no round that a predictor with room would keep', () =>
   expect(full.toJSON().rounds).toHaveLength(roomy.toJSON().rounds.length);
 });
 
+test('a new move takes the room of those that its own round pushes out of the history', () => {
+  const predictor = after(named(1000), { maxHistory: 1000 });
+  predictor.observe('jab');
+  expect(predictor.toJSON().moves).toEqual([...named(1000).slice(500), 'jab']);
+});
+
 test('a prediction made before moves are freed keeps its answers', () => {
   const predictor = after(named(1000), { maxHistory: 10 });
   const { probabilityOf } = predictor.predict();

@@ -16,12 +16,6 @@ export const released = (name: string): Promise<string> =>
 export const test = base.extend<{ isFirstVisit: boolean }>({
   isFirstVisit: [false, { option: true }],
   page: async ({ page, isFirstVisit }, use) => {
-    if (!isFirstVisit) {
-      await page.addInitScript(
-        (save) => (localStorage['grudgebook village'] ??= save),
-        await released('village'),
-      );
-    }
     const problems: string[] = [];
     page.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) problems.push(message.text());
@@ -32,6 +26,13 @@ export const test = base.extend<{ isFirstVisit: boolean }>({
       if (url !== PAGE && !/^(data|blob):/.test(url)) problems.push(`requested ${url}`);
     });
     await page.goto(PAGE);
+    if (!isFirstVisit) {
+      // Not in an init script: that can run before Chromium has committed the document, and the
+      // page then gets an empty storage that keeps nothing.
+      const save = await released('village');
+      await page.evaluate((text) => localStorage.setItem('grudgebook village', text), save);
+      await page.reload();
+    }
     await use(page);
     expect(problems).toEqual([]);
   },

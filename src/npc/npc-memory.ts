@@ -115,7 +115,8 @@ export class NpcMemory<
     const { event, feelings } = checkEvent(mind.rules, fields, now);
 
     // A barred event is never shown to `appraise`, and the limits then judge the appraised weight.
-    const appraisal = mind.isBarred(event, now) ? null : mind.appraise(event);
+    if (mind.options.appraise && mind.isBarred(event, now)) return false;
+    const appraisal = mind.appraise(event);
     if (appraisal === null) return false;
     const weight = mind.allow({ event, weight: appraisal, isSeen: true }, now);
     if (weight === null) return false;

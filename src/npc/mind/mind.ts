@@ -100,9 +100,7 @@ export abstract class Mind {
   }
 
   /** All that it holds, in order of id. */
-  storedInOrder(): StoredMemory[] {
-    return this.stored().slice().sort(byId);
-  }
+  abstract storedInOrder(): StoredMemory[];
 
   /** The memories that have not run out and match a filter, in order of id. */
   matchInOrder(time: number, filter?: Filter): StoredMemory[] {

@@ -33,8 +33,7 @@ export class PlainMind extends Mind {
   }
 
   parts(actor: string | undefined): Part[] {
-    const memories = actor === undefined ? this.stored() : this.storedOf(actor);
-    return memories.map((memory) => ({ value: weightLeft(memory), memory }));
+    return this.memoriesAbout(actor).map((memory) => ({ value: weightLeft(memory), memory }));
   }
 
   strengthOf(memory: StoredMemory): number {
@@ -43,6 +42,10 @@ export class PlainMind extends Mind {
 
   get count(): number {
     return this.memories.size;
+  }
+
+  storedInOrder(): StoredMemory[] {
+    return this.memories.list();
   }
 
   protected stored(): readonly StoredMemory[] {
@@ -86,12 +89,15 @@ export class PlainMind extends Mind {
   }
 
   protected chooseEvicted(actor: string | undefined, count: number): StoredMemory[] {
-    const evictsWeakest = this.settings.evict === 'weakest';
-    if (actor === undefined && !evictsWeakest) return this.memories.list(count);
-    const among = actor === undefined ? this.stored() : this.storedOf(actor);
-    const rankOf = (memory: StoredMemory): number =>
-      evictsWeakest ? Math.abs(weightLeft(memory)) : 0;
-    return lowestRanked(among, count, rankOf, byId);
+    if (this.settings.evict === 'weakest') {
+      return lowestRanked(this.memoriesAbout(actor), count, sizeLeft, byId);
+    }
+    return actor === undefined ? this.memories.list(count) : this.storedOf(actor).slice(0, count);
+  }
+
+  /** One actor's memories, or all. */
+  private memoriesAbout(actor: string | undefined): readonly StoredMemory[] {
+    return actor === undefined ? this.stored() : this.storedOf(actor);
   }
 
   private addToSums(actor: Actor, amount: number): void {
@@ -136,6 +142,10 @@ export class PlainMind extends Mind {
   loadAccounts(field: string, saved: unknown): void {
     checkSavedList(field, saved, 0, String);
   }
+}
+
+function sizeLeft(memory: StoredMemory): number {
+  return Math.abs(weightLeft(memory));
 }
 
 function addTo(sums: Map<Actor, number>, actor: Actor, amount: number): void {

@@ -17,8 +17,8 @@ export function removeById(list: StoredMemory[], { id }: StoredMemory): void {
 /** The place of the first memory whose id is no lower. */
 export function placeOf(list: readonly StoredMemory[], id: number): number {
   let low = 0;
-  for (let high = list.length; low < high;) {
-    const middle = (low + high) >>> 1;
+  // The search starts at the last, since most that are looked for are new.
+  for (let high = list.length, middle = high - 1; low < high; middle = (low + high) >>> 1) {
     if (list[middle]!.id < id) low = middle + 1;
     else high = middle;
   }

@@ -13,6 +13,13 @@ import type { HalfLife } from './half-life.js';
  */
 export type Curve = number[];
 
+/** The curves that have answered reads toward one actor, or everyone together, since the last change. */
+export interface Curves {
+  attitude: Curve | undefined;
+  /** By the feeling's place in the rules. */
+  feelings: (Curve | undefined)[] | undefined;
+}
+
 /** The places in a curve. The build writes them in as numbers, which it does not do for constants. */
 const enum At {
   /** The stretch starts here. All that is added is judged at this time. */

@@ -59,7 +59,7 @@ export function chooseOverCapacity(
  */
 export function chooseAccountsToClose(pages: Pages, count: number, now: number): Page[] {
   const byActivity = (a: Page, b: Page): number => a.activeAt - b.activeAt || byActor(a, b);
-  const open = pages.all().filter((page) => page.hasAccount());
+  const open = pages.inAnyOrder().filter((page) => page.hasAccount());
   const half = open.length >> 1;
   // Only a load under a much lower limit closes half at once, and then all compete.
   // eslint-disable-next-line old-engines/sort-breaks-ties -- ends on the actor

@@ -1,9 +1,9 @@
 import { placeOf } from '../../npc/mind/sorted-by-id.js';
 import type { Actor, StoredMemory } from '../../npc/stored-memory.js';
+import type { Curves } from '../fading/curve.js';
 import type { GameRulebook } from '../game-rulebook.js';
 import type { Total } from '../totals/total.js';
 import { allowanceEnd, type Allowance } from './allowances.js';
-import type { Curves } from './curves.js';
 
 /**
  * All that one character holds on one actor. The memory of a pooled event is called a record: its

@@ -1,14 +1,14 @@
 import { Agenda } from '../../core/agenda.js';
 import { insertById, removeById } from '../../npc/mind/sorted-by-id.js';
 import type { Actor, StoredMemory } from '../../npc/stored-memory.js';
+import type { Curves } from '../fading/curve.js';
 import type { GameRulebook } from '../game-rulebook.js';
-import { Curves } from './curves.js';
 import { isLastingRecord, Page } from './page.js';
 
 /** One character's pages, and the indexes that run across them. */
 export class Pages {
   /** Toward everyone together. */
-  private curves: Curves | undefined = undefined;
+  curves: Curves | undefined = undefined;
   memoryCount = 0;
   accountCount = 0;
   private readonly byActor = new Map<Actor, Page>();
@@ -30,9 +30,8 @@ export class Pages {
 
   /** Toward one actor, or everyone together. Undefined for an actor with no page. */
   curvesOf(actor: string | undefined): Curves | undefined {
-    if (actor === undefined) return (this.curves ??= new Curves(actor));
-    const page = this.find(actor);
-    return page && (page.curves ??= new Curves(actor));
+    const holder = actor === undefined ? this : this.find(actor);
+    return holder && (holder.curves ??= { attitude: undefined, feelings: undefined });
   }
 
   open(actor: Actor): Page {
@@ -46,7 +45,11 @@ export class Pages {
   /** In order of actor, so that a sum over them does not depend on the order of opening. */
   all(): readonly Page[] {
     // eslint-disable-next-line old-engines/sort-breaks-ties -- one page for each actor
-    return (this.sorted ??= Array.from(this.byActor.values()).sort(byActor));
+    return (this.sorted ??= this.inAnyOrder().sort(byActor));
+  }
+
+  inAnyOrder(): Page[] {
+    return Array.from(this.byActor.values());
   }
 
   memoryOfDeed(deed: number): StoredMemory | undefined {

@@ -4,17 +4,17 @@ import type { Blame, Claim, Lesson, Offences } from '../../npc/mind/lesson.js';
 import type { MindOptions } from '../../npc/mind/mind-options.js';
 import { Mind } from '../../npc/mind/mind.js';
 import type { Part } from '../../npc/mind/part.js';
+import { byId } from '../../npc/mind/sorted-by-id.js';
 import type { PlainOptions } from '../../npc/plain-options.js';
 import type { AccountSave } from '../../npc/saves/save-types.js';
 import { createMemory, type Actor, type StoredMemory } from '../../npc/stored-memory.js';
-import { readCurve } from '../fading/curve.js';
+import { holdsAt, readCurve, type Curve, type Curves } from '../fading/curve.js';
 import type { GameRulebook } from '../game-rulebook.js';
 import { loadAccounts, saveAccount } from '../saves/account-save.js';
 import type { Write } from '../totals/write.js';
 import * as account from './account.js';
 import { addAllowance, allowanceEnd, allowancesAsked, allowClaim } from './allowances.js';
 import { chooseAccountsToClose, chooseOverCapacity, chooseOverTypeLimit } from './crowding.js';
-import type { Curves } from './curves.js';
 import { memoriesOn, type Page } from './page.js';
 import { Pages } from './pages.js';
 import { postingsOf } from './postings.js';
@@ -31,8 +31,11 @@ const NO_SOONER = Infinity;
  */
 export class RuledMind extends Mind {
   declare readonly rules: GameRulebook;
-  /** A game mostly asks about the same actor frame after frame, and this spares the search for its page. */
-  private lastRead: Curves | undefined = undefined;
+  // Whom it was last asked about, and the curves toward them. A game mostly asks about the same actor
+  // frame after frame, and these spare it the way to that actor's page.
+  private lastActor: string | undefined = undefined;
+  private lastAttitude: Curves['attitude'] = undefined;
+  private lastFeelings: Curves['feelings'] = undefined;
   private readonly pages: Pages;
 
   constructor(options: MindOptions, saved?: PlainOptions) {
@@ -48,14 +51,13 @@ export class RuledMind extends Mind {
   // Questions
 
   sum(actor: string | undefined, time: number, feeling?: string): number {
-    if (!this.lastRead || this.lastRead.actor !== actor) this.lastRead = this.pages.curvesOf(actor);
-    const curves = this.lastRead;
-    if (!curves) return 0;
-    const place = feeling === undefined ? feeling : this.rules.feelings.indexOf(feeling);
-    const curve =
-      curves.find(place, time) ??
-      curves.keep(place, buildCurve(this.questionFor(actor, feeling), time));
-    return readCurve(curve, this.rules.halfLives, time);
+    const last =
+      feeling === undefined
+        ? this.lastAttitude
+        : this.lastFeelings?.[this.rules.feelings.indexOf(feeling)];
+    const isAtHand = actor === this.lastActor && last !== undefined && holdsAt(last, time);
+    const curve = isAtHand ? last : this.findCurve(actor, time, feeling);
+    return curve ? readCurve(curve, this.rules.halfLives, time) : 0;
   }
 
   parts(actor: string | undefined, time: number, feeling?: string): Part[] {
@@ -78,6 +80,10 @@ export class RuledMind extends Mind {
 
   get count(): number {
     return this.pages.memoryCount;
+  }
+
+  storedInOrder(): StoredMemory[] {
+    return memoriesOn(this.pages.all()).sort(byId);
   }
 
   protected stored(): readonly StoredMemory[] {
@@ -230,7 +236,8 @@ export class RuledMind extends Mind {
 
   protected chooseEvicted(actor: string | undefined, count: number, now: number): StoredMemory[] {
     const evictsWeakest = this.settings.evict === 'weakest';
-    return chooseOverCapacity(this.rules, this.pagesOf(actor), count, evictsWeakest, now);
+    const pages = actor === undefined ? this.pages.inAnyOrder() : this.pagesOf(actor);
+    return chooseOverCapacity(this.rules, pages, count, evictsWeakest, now);
   }
 
   saveAccounts(): AccountSave[] {
@@ -244,6 +251,27 @@ export class RuledMind extends Mind {
     for (const page of loadAccounts(field, saved, this.rules, this.pages)) {
       this.commitAccount(page, AT_ONCE);
     }
+  }
+
+  /** The curve that holds at `time`, which is built if need be. Undefined for an actor with no page. */
+  private findCurve(
+    actor: string | undefined,
+    time: number,
+    feeling: string | undefined,
+  ): Curve | undefined {
+    const curves = this.pages.curvesOf(actor);
+    if (!curves) return undefined;
+    const place = this.rules.feelings.indexOf(feeling!);
+    let curve = feeling === undefined ? curves.attitude : curves.feelings?.[place];
+    if (!curve || !holdsAt(curve, time)) {
+      curve = buildCurve(this.questionFor(actor, feeling), time);
+      if (feeling === undefined) curves.attitude = curve;
+      else (curves.feelings ??= [])[place] = curve;
+    }
+    this.lastActor = actor;
+    this.lastAttitude = curves.attitude;
+    this.lastFeelings = curves.feelings;
+    return curve;
   }
 
   private questionFor(actor: string | undefined, feeling: string | undefined): Question {
@@ -312,7 +340,7 @@ export class RuledMind extends Mind {
   /** `end` is the earliest that anything on the page may now run out because of this change. */
   private commit(page: Page, end: number): void {
     this.pages.noteChange(page, end);
-    this.lastRead = undefined;
+    this.lastAttitude = this.lastFeelings = undefined;
     this.noteChange(page.actor);
   }
 }

@@ -34,7 +34,7 @@ import { GameCallbacks } from './game-callbacks.js';
 import { converse, playRound } from './gossip/rounds.js';
 import { inform, reveal } from './judging/inform-and-reveal.js';
 import { witness } from './judging/witness.js';
-import { byId, type Member } from './members/member.js';
+import { byMemberId, type Member } from './members/member.js';
 import { checkFactions, MAX_MEMBERS, type Roster } from './members/roster.js';
 import { noteDeparture, settleIn, removeBeliefsLeft } from './travellers.js';
 import { reputationIn } from './reputation.js';
@@ -333,7 +333,7 @@ export class Community<
 
 function listMembers(this: { [TOWN]: Town }, faction: unknown): MemberList {
   const { options, roster } = this[TOWN];
-  return { timekeeping: options, members: roster.list(faction).sort(byId) };
+  return { timekeeping: options, members: roster.list(faction).sort(byMemberId) };
 }
 
 function townToChange(community: { [TOWN]: Town }): Town {

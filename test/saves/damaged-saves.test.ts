@@ -203,7 +203,7 @@ describe.each(
         'deeds.4.believers',
         [],
         RangeError,
-        'a deed in save.members[1].copies must be one that it has a belief about',
+        'a deed in save.members[1].copies must be one that it has learnt of',
       ],
       [
         'deeds.0.believers.0.state',

@@ -64,7 +64,8 @@ export class BeliefTable {
   private find(seat: number): number {
     const { slots } = this;
     // Multiplying by 2^32 over the golden ratio spreads neighbouring seats evenly.
-    let at = 2 * ((Math.imul(seat, 0x9e3779b1) >>> 1) % (slots.length >> 1));
+    const share = (Math.imul(seat, 0x9e3779b1) >>> 0) / 0x1_0000_0000;
+    let at = (share * slots.length) & ~1;
     while (slots[at] !== seat && slots[at] !== EMPTY) at = at + 2 < slots.length ? at + 2 : 0;
     return at;
   }

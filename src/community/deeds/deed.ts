@@ -25,8 +25,6 @@ export class Deed {
   /** The truth. Only a merge of names changes it. */
   event: StoredEvent;
   readonly feelings: Feelings | undefined;
-  /** The id of the deed that it answered. */
-  readonly provokedBy: number | undefined;
   readonly hearsay: Hearsay;
   readonly terms: CopyTerms;
   /** The target's factions when it was witnessed. */
@@ -49,9 +47,13 @@ export class Deed {
     this.id = id;
     this.event = event;
     this.feelings = feelings;
-    this.provokedBy = event.details.provokedBy;
     this.hearsay = type?.hearsay ?? { ...USUAL_HEARSAY, maxHops: 0 };
     this.terms = { pool: (type ?? event.details).pool, lossPerHop: this.hearsay.lossPerHop };
+  }
+
+  /** The id of the deed that it answered. */
+  get provokedBy(): number | undefined {
+    return this.event.details.provokedBy;
   }
 
   get truth(): Story {
@@ -121,7 +123,7 @@ export class Deed {
       data: details.data,
       pool: terms.pool,
       deed: this.id,
-      provokedBy: this.provokedBy,
+      provokedBy: details.provokedBy,
       hops,
       toldBy: hops > 0 ? toldBy : undefined,
       exaggeration: exaggeration === 1 ? undefined : exaggeration,

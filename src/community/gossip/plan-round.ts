@@ -6,7 +6,7 @@ import { compareStories, isHeeded, roundCredence } from '../deeds/held-belief.js
 import type { Copy, HeldBelief } from '../deeds/held-belief.js';
 import type { Hearing, Verdict } from '../judging/hearing.js';
 import { beatsBelief } from '../judging/is-news.js';
-import { byId, type Member } from '../members/member.js';
+import { byMemberId, type Member } from '../members/member.js';
 import type { Town } from '../town.js';
 import { Hearings } from './hearings.js';
 
@@ -30,6 +30,7 @@ export interface Tale {
 /** A tale on its way to one listener. */
 interface Offer extends Copy {
   readonly tale: Tale;
+  readonly to: Member;
   readonly trust: number;
 }
 
@@ -61,11 +62,13 @@ export function planRound(town: Town, tellers: Teller[], audience: Audience, now
   const hearings = new Hearings(town, now);
   for (const tales of gatherTales(town, tellers, now)) {
     const { deed } = tales[0]!;
-    for (const { member, offers } of gatherOffers(town, tales, audience)) {
-      const hearing = hearings.of(deed, member);
-      const exchange: Exchange = { listener: member, deed, verdict: undefined, asides: NO_ASIDES };
-      offers.sort((a, b) => compareStories(b, a) || byId(a.tale.from, b.tale.from));
-      for (const offer of offers) {
+    const offers = gatherOffers(town, tales, audience);
+    for (let next = 0; next < offers.length;) {
+      const listener = offers[next]!.to;
+      const hearing = hearings.of(deed, listener);
+      const exchange: Exchange = { listener, deed, verdict: undefined, asides: NO_ASIDES };
+      while (offers[next]?.to === listener) {
+        const offer = offers[next++]!;
         const isHeard = hearOffer(town, offer, hearing, hearings, exchange);
         if (!isHeard || hearing.isUnsettled) round.unsettled.push(offer.tale);
       }
@@ -105,30 +108,27 @@ function isTellable({ event, hearsay }: Deed, { hops }: HeldBelief, now: number)
   return retention > 0 && hops < maxHops && !(now > lastTold);
 }
 
-interface Listener {
-  readonly member: Member;
-  readonly offers: Offer[];
-}
-
-/** The offers of one deed that may be news, by listener. */
-function gatherOffers({ roster }: Town, tales: readonly Tale[], audience: Audience): Listener[] {
-  const listeners = new Map<number, Listener>();
+/** The offers of one deed that may be news: by listener, then the most credible first. */
+function gatherOffers({ roster }: Town, tales: readonly Tale[], audience: Audience): Offer[] {
+  const offers: Offer[] = [];
   for (const tale of tales) {
     const { from, deed, belief } = tale;
     audience(from.seat, (seat, trust) => {
-      const offer = passOn(belief, tale, trust);
+      const offer = passOn(belief, tale, roster.at(seat), trust);
       // Most listeners have had it, and that much shows without a look at them.
-      if (belief.excused === 0 && !beatsBelief(deed, offer, deed.beliefs.get(seat))) return;
-      const listener = listeners.get(seat);
-      if (listener) listener.offers.push(offer);
-      else listeners.set(seat, { member: roster.at(seat), offers: [offer] });
+      if (belief.excused > 0 || beatsBelief(deed, offer, deed.beliefs.get(seat)))
+        offers.push(offer);
     });
   }
-  return Array.from(listeners.values()).sort((a, b) => byId(a.member, b.member));
+  return offers.sort((a, b) =>
+    a.to === b.to
+      ? compareStories(b, a) || byMemberId(a.tale.from, b.tale.from)
+      : byMemberId(a.to, b.to),
+  );
 }
 
 /** A belief, one hop further on. */
-function passOn(belief: HeldBelief, tale: Tale, trust: number): Offer {
+function passOn(belief: HeldBelief, tale: Tale, to: Member, trust: number): Offer {
   return {
     actor: belief.actor,
     exaggeration: belief.exaggeration,
@@ -137,6 +137,7 @@ function passOn(belief: HeldBelief, tale: Tale, trust: number): Offer {
     origin: belief.origin,
     toldBy: tale.from.id,
     tale,
+    to,
     trust,
   };
 }
@@ -153,18 +154,13 @@ function hearOffer(
   exchange: Exchange,
 ): boolean {
   const { game } = town;
-  const { tale } = offer;
-  const [from, to] = [tale.from.id, hearing.member.id];
+  const { tale, to } = offer;
   const isNews = hearing.mayTake(offer);
-  const asides =
-    isNews || isHeeded(hearing.belief) ? findAsides(town, offer, hearing.member, hearings) : [];
+  const asides = isNews || isHeeded(hearing.belief) ? findAsides(town, offer, hearings) : [];
   if (!isNews && asides.length === 0) return true;
-  if (!game.willTell(from, to, tale.memory)) return false;
+  if (!game.willTell(tale.from.id, to.id, tale.memory)) return false;
 
-  if (isNews) {
-    const { actor, exaggeration } = game.retell(from, to, tale.memory, offer);
-    hearing.hear({ ...offer, actor, exaggeration });
-  }
+  if (isNews) hearing.hear(offer, game.retell(tale.from.id, to.id, tale.memory, offer));
   for (const aside of isHeeded(hearing.belief) ? asides : []) {
     aside.hearing.takeAside(aside.copy);
     exchange.asides = [...exchange.asides, aside.hearing.popVerdict()!];
@@ -175,8 +171,7 @@ function hearOffer(
 /** What a teller who excuses its tale says of who began it, where the listener would take its word. */
 function findAsides(
   town: Town,
-  { tale, trust }: Offer,
-  listener: Member,
+  { tale, to, trust }: Offer,
   hearings: Hearings,
 ): { hearing: Hearing; copy: Copy }[] {
   const asides = [];
@@ -186,9 +181,9 @@ function findAsides(
     deed = town.ledger.find(deed.provokedBy);
     belief = deed?.beliefs.get(tale.from.seat);
     if (!deed || !belief) break;
-    const hearing = hearings.of(deed, listener);
+    const hearing = hearings.of(deed, to);
     const exaggeration = hearing.belief?.exaggeration ?? 1;
-    const copy = { ...passOn(belief, tale, trust), exaggeration };
+    const copy = { ...passOn(belief, tale, to, trust), exaggeration };
     if (hearing.mayTakeAside(copy)) asides.push({ hearing, copy });
   }
   return asides;

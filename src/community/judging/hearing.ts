@@ -30,6 +30,8 @@ export class Hearing {
   /** Whether it has turned a rumour down in a way that its belief does not show, so it may be told again. */
   isUnsettled = false;
   private verdict: Verdict | undefined = undefined;
+  /** The belief that the last rumour offered would give, if that could be known. */
+  private foreseen: HeldBelief | undefined = undefined;
   private readonly town: Town;
   private readonly deed: Deed;
   private readonly now: number;
@@ -71,15 +73,22 @@ export class Hearing {
   }
 
   /** Whether a rumour may be news, as far as that shows without asking the game. */
-  mayTake(told: Copy): boolean {
-    if (!this.isOpenTo(told)) return false;
-    const copy = this.underAside(told);
+  mayTake(offered: Copy): boolean {
+    this.foreseen = undefined;
+    if (!this.isOpenTo(offered)) return false;
+    const copy = this.underAside(offered);
     const opinion = this.knownOpinion(copy);
-    return !opinion || this.isWorthTaking(this.beliefIn(copy, opinion, 'taken'));
+    if (!opinion) return true;
+    this.foreseen = this.beliefIn(copy, opinion, 'taken');
+    return this.isWorthTaking(this.foreseen);
   }
 
-  /** Hears a rumour. */
-  hear(told: Copy): void {
+  /** Hears the rumour that `mayTake` has just let through, with the story that its teller gives it. */
+  hear(offered: Copy, story: Story): void {
+    if (this.foreseen && isSameStory(offered, story)) {
+      return this.decide(this.foreseen, offered.toldBy, 'told');
+    }
+    const told = { ...offered, actor: story.actor, exaggeration: story.exaggeration };
     if (!this.isOpenTo(told)) {
       this.isUnsettled = true;
       return;

@@ -3,7 +3,7 @@ import { checkInteger, checkName, checkNumber, checkObject, optional } from '../
 import { refuse } from '../../core/errors.js';
 import { hasStory, roundCredence } from '../deeds/held-belief.js';
 import { checkStory, STORY_KEYS, type Story } from '../deeds/story.js';
-import { byId } from '../members/member.js';
+import { byMemberId } from '../members/member.js';
 import type { Town } from '../town.js';
 import { believe } from './believe.js';
 import { hearEach } from './hear-each.js';
@@ -32,7 +32,7 @@ export function inform(town: Town, id: unknown, listeners: unknown, belief: unkn
     // private memory, and who would now count it twice.
     if (deed.departed?.has(hearing.member.id)) return;
     if (!toldBy && deed.mayReach(hearing.member.id, story)) hearing.takeEvidence(copy);
-    else if (toldBy && hearing.mayTake(copy)) hearing.hear(copy);
+    else if (toldBy && hearing.mayTake(copy)) hearing.hear(copy, copy);
   });
   deed.revisions++;
   for (const verdict of verdicts) believe(town, verdict, now);
@@ -51,7 +51,7 @@ export function reveal(town: Town, id: unknown, belief: unknown): boolean {
   const members = deed.beliefs
     .seats()
     .map((seat) => town.roster.at(seat))
-    .sort(byId);
+    .sort(byMemberId);
   const verdicts = hearEach(town, deed, members, now, (hearing) => {
     if (hasStory(hearing.belief) && deed.mayReach(hearing.member.id, story)) {
       hearing.takeRevelation(story, from, deed.revisions + 1);

@@ -34,7 +34,8 @@ export function isAudible(rules: Rulebook, deed: Deed, belief: HeldBelief, now: 
     deed.memoryWeight(belief) !== 0 ||
     (isKeptThoughWeightless(deed, belief) &&
       (trueWeight === 0 || deed.afterHearsay(trueWeight, belief) !== 0));
-  if (hasWeight && !rules.hasRunOut(deed.memoryOf(belief, undefined), now)) return true;
+  if (hasWeight && !(rules.isTimed && rules.hasRunOut(deed.memoryOf(belief, undefined), now)))
+    return true;
   return Array.from(deed.feelingsOf(belief, rules) ?? []).some(([name, amount]) =>
     rules.isStillFelt(name, amount, deed.event.timestamp, now),
   );

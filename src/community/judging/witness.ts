@@ -4,7 +4,7 @@ import { checkEvent, checkEventKeys, EVENT_KEYS } from '../../npc/check-event.js
 import { withDetails } from '../../npc/stored-memory.js';
 import { Deed } from '../deeds/deed.js';
 import { checkStory, isSameStory, STORY_KEYS, type Story } from '../deeds/story.js';
-import { byId, type Member } from '../members/member.js';
+import { byMemberId, type Member } from '../members/member.js';
 import { MAX_MEMBERS, type Roster } from '../members/roster.js';
 import type { Town } from '../town.js';
 import { believe } from './believe.js';
@@ -15,7 +15,7 @@ export function witness(town: Town, input: unknown, witnesses: unknown): number 
   const now = town.game.now();
   const deed = createDeed(town, input, now);
   const stories = town.game.whileLocked(() => checkWitnesses(witnesses, town.roster, deed.truth));
-  const members = Array.from(stories.keys()).sort(byId);
+  const members = Array.from(stories.keys()).sort(byMemberId);
   const verdicts = hearEach(town, deed, members, now, (hearing) => {
     const story = stories.get(hearing.member)!;
     if (deed.mayReach(hearing.member.id, story)) hearing.see(story);

@@ -231,6 +231,6 @@ export class Member implements Membership {
 }
 
 /** By id, in UTF-16 code units, which is the same in every locale. No two ids are equal. */
-export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
+export function byMemberId(a: { readonly id: string }, b: { readonly id: string }): number {
   return a.id < b.id ? -1 : 1;
 }

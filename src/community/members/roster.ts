@@ -1,6 +1,6 @@
 import { checkIterable, checkName } from '../../core/checks.js';
 import { refuse } from '../../core/errors.js';
-import { byId, type Member } from './member.js';
+import { byMemberId, type Member } from './member.js';
 
 export const MAX_MEMBERS = 1_000_000;
 /** This many of the last members to be removed keep their factions, for a deed that is witnessed after. */
@@ -49,7 +49,7 @@ export class Roster {
   /** The members that the game listed in `field`: sorted by id, each once. */
   requireAll(field: string, ids: unknown): Member[] {
     const listed = checkIterable(field, ids, MAX_MEMBERS, (at, id) => this.require(at, id));
-    return Array.from(new Set(listed)).sort(byId);
+    return Array.from(new Set(listed)).sort(byMemberId);
   }
 
   /** The members of one faction, or all, in no fixed order. */

@@ -5,7 +5,7 @@ import { openSave, unlessEmpty, withoutUndefined } from '../../core/saves.js';
 import { CHARACTER_KEYS } from '../../npc/saves/character-save.js';
 import { checkConditions, saveConditions } from '../../npc/saves/conditions.js';
 import { Ledger, MAX_DEEDS } from '../deeds/ledger.js';
-import { byId } from '../members/member.js';
+import { byMemberId } from '../members/member.js';
 import { checkFactions, MAX_MEMBERS, MAX_REMOVED } from '../members/roster.js';
 import { Town, type TownOptions } from '../town.js';
 import { loadDeed, saveDeed, type LoadedDeed } from './deed-save.js';
@@ -28,7 +28,7 @@ const KEYS = [
 /** Everything is sorted, so the save does not depend on the order in which the town was built. */
 export function saveCommunity(town: Town): CommunitySave {
   const { roster, ledger } = town;
-  const members = roster.list().sort(byId);
+  const members = roster.list().sort(byMemberId);
   const seatCount = members.reduce((most, { seat }) => Math.max(most, seat + 1), 0);
   const places = new Array<number>(seatCount).fill(0);
   members.forEach(({ seat }, place) => (places[seat] = place));

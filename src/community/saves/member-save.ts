@@ -3,7 +3,7 @@ import { refuse } from '../../core/errors.js';
 import { unlessEmpty, withoutUndefined } from '../../core/saves.js';
 import { MAX_MEMORIES } from '../../npc/limits.js';
 import { createMemory, withDetails } from '../../npc/stored-memory.js';
-import type { Details, StoredEvent, StoredMemory } from '../../npc/stored-memory.js';
+import type { StoredEvent, StoredMemory } from '../../npc/stored-memory.js';
 import { hasLearnt } from '../deeds/held-belief.js';
 import type { Member } from '../members/member.js';
 import type { Town } from '../town.js';
@@ -56,14 +56,18 @@ function followsFromBelief({ ledger }: Town, { seat }: Member, memory: StoredMem
 
 /** Of two memories of one deed. Whether either was mentioned is saved apart. */
 function isSameCopy(a: StoredEvent, b: StoredEvent): boolean {
-  const isSame = (key: keyof Details): boolean => a.details[key] === b.details[key];
+  const [one, other] = [a.details, b.details];
   return (
     a.weight === b.weight &&
     a.actor === b.actor &&
     a.context === b.context &&
-    (['pool', 'hops', 'toldBy', 'exaggeration', 'forgiven', 'excused', 'fadesAs'] as const).every(
-      isSame,
-    )
+    one.pool === other.pool &&
+    one.hops === other.hops &&
+    one.toldBy === other.toldBy &&
+    one.exaggeration === other.exaggeration &&
+    one.forgiven === other.forgiven &&
+    one.excused === other.excused &&
+    one.fadesAs === other.fadesAs
   );
 }
 
@@ -85,15 +89,16 @@ export function loadMember(
   });
 
   const copies = loadCopies(field + '.copies', save.copies, town, member, deeds);
-  member.load(field, save, now, { copies, hasOwnTemperament: game.hasMemberOptions });
   // A memory that its member's belief does not account for would let the deed count twice.
-  for (const { actor, details } of member.storedInOrder()) {
-    const belief = ledger.find(details.deed)?.beliefs.get(member.seat);
-    const isAccounted = ledger.find(details.deed)
+  const checkWritten = ({ actor, details }: StoredMemory): void => {
+    const deed = ledger.find(details.deed);
+    const belief = deed?.beliefs.get(member.seat);
+    const isAccounted = deed
       ? hasLearnt(belief) && belief!.actor === actor
       : (details.deed ?? 0) < ledger.nextId;
     if (!isAccounted) refuse(`a deed of ${field}`, 'one that it believes so', details.deed, true);
-  }
+  };
+  member.load(field, save, now, { copies, checkWritten, hasOwnTemperament: game.hasMemberOptions });
 }
 
 function loadCopies(
@@ -111,9 +116,9 @@ function loadCopies(
     const code = checkInteger(tellerField, row[2], 0, 2 * roster.size + 1);
     const loaded = deeds.get(deedId);
     const belief = loaded?.deed.beliefs.get(seat);
-    if (!belief) refuse('a deed in ' + field, 'one that it has a belief about', deedId, true);
+    if (!hasLearnt(belief)) refuse('a deed in ' + field, 'one that it has learnt of', deedId, true);
     const toldBy = code < 2 ? undefined : roster.at((code >> 1) - 1).id;
-    const memory = createMemory(id, loaded!.deed.memoryOf(belief, toldBy, loaded!.terms));
+    const memory = createMemory(id, loaded!.deed.memoryOf(belief!, toldBy, loaded!.terms));
     return code % 2 === 1 ? withDetails(memory, { mentioned: true }) : memory;
   });
 }

@@ -21,6 +21,8 @@ export const MAX_SAVED_NAMES = 10_000;
 export interface MemberLoad {
   /** Memories of deeds, which it has read from elsewhere in its save. */
   readonly copies: readonly StoredMemory[];
+  /** Refuses a memory in the character's own list that does not fit the rest of the save. */
+  readonly checkWritten?: (memory: StoredMemory) => void;
   /** Whether `member(id)` gives the temperament, so that only capacities come from the save. */
   readonly hasOwnTemperament: boolean;
 }
@@ -65,6 +67,7 @@ export function loadCharacter(
   const written = checkSavedList(field + '.memories', save.memories, MAX_MEMORIES, (at, item) =>
     loadMemory(at, item, rules),
   );
+  for (const memory of written) member?.checkWritten?.(memory);
   const deeds = new Set<number>();
   let lastId = 0;
   for (const memory of written.concat(member?.copies ?? []).sort(byId)) {

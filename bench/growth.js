@@ -54,13 +54,28 @@ const oneActor = (reads) => (count) => {
   return reads ? () => (write(), npc.getAttitude('player')) : write;
 };
 
-/** Ever new actors, so that a character at a ceiling has to make room for each. */
-const newActors = (data) => (count) => {
+/**
+ * Each write names someone new, and lasts for a tenth more writes than `count`. At a ceiling, then, the
+ * character has to make room for each.
+ */
+const newNames = (rulesLasting, eventAbout) => (count) => {
   let step = 0;
-  const npc = new NpcMemory({ rules: new NpcRules(data), clock: () => step });
-  const write = () => npc.remember({ type: 'gift', actor: `actor${step++}` });
-  for (let filled = 0; filled < count; filled++) write();
+  const npc = new NpcMemory({ rules: new NpcRules(rulesLasting(1.1 * count)), clock: () => step });
+  const write = () => npc.remember(eventAbout(`name${step++}`));
+  for (let filled = 0; filled < 1.2 * count; filled++) write();
   return write;
+};
+const giftFrom = (actor) => ({ type: 'gift', actor });
+const CEILINGS = {
+  memories: newNames((duration) => ({ defaults: { fade: { duration } } }), giftFrom),
+  actors: newNames(
+    (time) => ({ defaults: { pool: 'regard' }, pools: { regard: { fade: { rate: 1 / time } } } }),
+    giftFrom,
+  ),
+  cooldowns: newNames(
+    (cooldown) => ({ defaults: { cooldown, fade: { duration: 1 } } }),
+    (target) => ({ type: 'gift', actor: 'player', target }),
+  ),
 };
 
 function trackerTurn(options, observers, view) {
@@ -135,8 +150,9 @@ const OPERATIONS = [
   ["write and read one actor's pool", 'actors', 10_000, pooledActors],
   ['a write about one actor', 'memories of it', 100, oneActor(false)],
   ['the same, and a read', 'memories of it', 100, oneActor(true)],
-  ['a write, up to the ceiling of memories', 'memories', 10_000, newActors({})],
-  ['a write, up to the ceiling of actors', 'actors', 10_000, newActors(POOLED)],
+  ['a write, where 10x is the ceiling', 'memories', 10_000, CEILINGS.memories],
+  ['the same', 'actors', 10_000, CEILINGS.actors],
+  ['the same', 'cooldowns of one actor', 1000, CEILINGS.cooldowns],
   [
     'a turn and a window',
     'turns',

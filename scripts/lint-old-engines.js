@@ -51,16 +51,20 @@ const looseMode = {
 /** The properties that, by this code's convention, no two items of a list share. */
 const UNIQUE = ['id', 'index', 'order', 'place'];
 
-/** Whether a comparator is `byId`, or its last resort is that, the two items or a unique key. */
+/** The comparators of memories and of members, which never tie. */
+const BY_ID = ['byId', 'byMemberId'];
+
+/** Whether a comparator is one of those, or its last resort is that, the two items or a unique key. */
 function endsOnUniqueKey({ name, params, body }) {
-  if (!body) return name === 'byId';
+  if (!body) return BY_ID.includes(name);
   let last = body.type === 'BlockStatement' ? body.body.at(-1)?.argument : body;
   while (last?.operator === '||') last = last.right;
   // `a < b ? -1 : 1`, `compare(a, b)` or `a - b`
   last = last?.test ?? last;
   const sides = last?.arguments ?? [last?.left, last?.right];
 
-  const isUnique = (side) => last.callee?.name === 'byId' || UNIQUE.includes(side.property?.name);
+  const isUnique = (side) =>
+    BY_ID.includes(last.callee?.name) || UNIQUE.includes(side.property?.name);
   const rootOf = (side) => (side.object ? rootOf(side.object) : side);
   const items = sides.map((side) => side && (isUnique(side) ? rootOf(side) : side).name);
   return params.length === 2 && params.every(({ name }) => name && items.includes(name));

@@ -120,10 +120,11 @@ function gatherOffers({ roster }: Town, tales: readonly Tale[], audience: Audien
         offers.push(offer);
     });
   }
-  return offers.sort((a, b) =>
-    a.to === b.to
-      ? compareStories(b, a) || byMemberId(a.tale.from, b.tale.from)
-      : byMemberId(a.to, b.to),
+  return offers.sort(
+    (a, b) =>
+      (a.to === b.to ? 0 : byMemberId(a.to, b.to)) ||
+      compareStories(b, a) ||
+      byMemberId(a.tale.from, b.tale.from),
   );
 }
 

@@ -17,17 +17,30 @@ export class MemoryRing {
   /** The slot of the oldest. */
   private start = 0;
 
-  /** The first `count`, or all. */
-  list(count = this.size): StoredMemory[] {
-    const memories = new Array<StoredMemory>(count);
-    for (let place = 0; place < count; place++) memories[place] = this.read(place);
+  list(): StoredMemory[] {
+    const memories = new Array<StoredMemory>(this.size);
+    for (let place = 0; place < this.size; place++) memories[place] = this.read(place);
     return memories;
   }
 
+  /** The oldest is at place 0. */
+  read(place: number): StoredMemory {
+    const { numbers, others } = this;
+    const slot = this.slotOf(place);
+    return {
+      id: numbers[NUMBERS * slot]!,
+      type: others[OTHERS * slot] as string,
+      timestamp: numbers[NUMBERS * slot + 1]!,
+      weight: numbers[NUMBERS * slot + 2]!,
+      context: others[OTHERS * slot + 1] as string | undefined,
+      actor: others[OTHERS * slot + 2] as Actor,
+      details: others[OTHERS * slot + 3] as Details,
+    };
+  }
+
   has(id: number): boolean {
-    let place = this.size - 1;
-    while (place >= 0 && this.idAt(place) > id) place--;
-    return place >= 0 && this.idAt(place) === id;
+    for (let place = this.size - 1; place >= 0; place--) if (this.idAt(place) === id) return true;
+    return false;
   }
 
   memoryOfDeed(deed: number): StoredMemory | undefined {
@@ -67,20 +80,6 @@ export class MemoryRing {
 
   private idAt(place: number): number {
     return this.numbers[NUMBERS * this.slotOf(place)]!;
-  }
-
-  private read(place: number): StoredMemory {
-    const { numbers, others } = this;
-    const slot = this.slotOf(place);
-    return {
-      id: numbers[NUMBERS * slot]!,
-      type: others[OTHERS * slot] as string,
-      timestamp: numbers[NUMBERS * slot + 1]!,
-      weight: numbers[NUMBERS * slot + 2]!,
-      context: others[OTHERS * slot + 1] as string | undefined,
-      actor: others[OTHERS * slot + 2] as Actor,
-      details: others[OTHERS * slot + 3] as Details,
-    };
   }
 
   private write(place: number, memory: StoredMemory): void {

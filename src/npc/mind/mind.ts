@@ -229,12 +229,8 @@ export abstract class Mind {
   /** Adds a memory whose id and deed it does not hold, and evicts nothing. */
   abstract put(memory: StoredMemory): void;
   protected abstract drop(memory: StoredMemory): void;
-  /** The `count` memories to evict among one actor's, or among all. The oldest goes on a tie. */
-  protected abstract chooseEvicted(
-    actor: string | undefined,
-    count: number,
-    now: number,
-  ): StoredMemory[];
+  /** Drops `count` memories among one actor's, or among all. The oldest goes on a tie. */
+  protected abstract evict(actor: string | undefined, count: number, now: number): void;
 
   /** What it keeps on each actor beside its memories, for a save. */
   abstract saveAccounts(): AccountSave[];
@@ -244,7 +240,7 @@ export abstract class Mind {
   protected makeRoom(actor: Actor, now: number): void {
     this.fitActor(actor, now);
     const excess = excessOver(this.maxMemories, this.count, MAX_MEMORIES);
-    if (excess > 0) this.forget(this.chooseEvicted(undefined, excess, now));
+    if (excess > 0) this.evict(undefined, excess, now);
   }
 
   /** The memory that a lesson makes. It keeps the mark of one about the same culprit. */
@@ -279,7 +275,7 @@ export abstract class Mind {
     const limit = this.settings.maxMemoriesPerActor;
     if (limit === undefined || actor === undefined) return;
     const excess = this.storedOf(actor).length - limit;
-    if (excess > 0) this.forget(this.chooseEvicted(actor, excess, now));
+    if (excess > 0) this.evict(actor, excess, now);
   }
 }
 

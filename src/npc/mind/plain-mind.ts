@@ -88,11 +88,14 @@ export class PlainMind extends Mind {
     this.addToSums(memory.actor, -weightLeft(memory));
   }
 
-  protected chooseEvicted(actor: string | undefined, count: number): StoredMemory[] {
+  protected evict(actor: string | undefined, count: number): void {
     if (this.settings.evict === 'weakest') {
-      return lowestRanked(this.memoriesAbout(actor), count, sizeLeft, byId);
+      this.forget(lowestRanked(this.memoriesAbout(actor), count, sizeLeft, byId));
+    } else if (actor !== undefined) {
+      this.forget(this.storedOf(actor).slice(0, count));
+    } else {
+      for (let left = count; left > 0; left--) this.drop(this.memories.read(0));
     }
-    return actor === undefined ? this.memories.list(count) : this.storedOf(actor).slice(0, count);
   }
 
   /** One actor's memories, or all. */

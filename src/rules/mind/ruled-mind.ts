@@ -234,10 +234,10 @@ export class RuledMind extends Mind {
     this.commit(this.pages.remove(memory), NO_SOONER);
   }
 
-  protected chooseEvicted(actor: string | undefined, count: number, now: number): StoredMemory[] {
+  protected evict(actor: string | undefined, count: number, now: number): void {
     const evictsWeakest = this.settings.evict === 'weakest';
     const pages = actor === undefined ? this.pages.inAnyOrder() : this.pagesOf(actor);
-    return chooseOverCapacity(this.rules, pages, count, evictsWeakest, now);
+    this.forget(chooseOverCapacity(this.rules, pages, count, evictsWeakest, now));
   }
 
   saveAccounts(): AccountSave[] {

@@ -89,7 +89,10 @@ export interface Revelation extends Belief {
 
 /** What `inform` tells. */
 export interface Information extends Belief {
-  /** Who says so: any name. It makes this one hop of hearsay, which competes like any other. */
+  /**
+   * Who says so: any name. It makes this a rumour, as credible as `trust` and with no `retention` taken
+   * off. Gossip does not bring it back to this name.
+   */
   readonly from?: string | undefined;
   /** How far `from` is believed, from 0 to 1. Default 1. */
   readonly trust?: number | undefined;
@@ -99,7 +102,7 @@ export interface Information extends Belief {
 export interface PardonFilter<Type extends string = EventType> {
   /** The id that `witness` gave it. */
   readonly deed?: AnyOf<number>;
-  /** Who is believed to have done it. `null` is an unknown culprit. */
+  /** Who is believed to have done it, by anyone so far. `null` is an unknown culprit. */
   readonly actor?: AnyOf<string | null>;
   /** What happened. */
   readonly type?: AnyOf<Type>;

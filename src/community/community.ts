@@ -220,7 +220,7 @@ export class Community<
 
   /**
    * Gives these members a belief at first hand, the truth by default, in place of any they had. With
-   * `from`, it is one hop of hearsay instead. Returns false, and does nothing, for an untracked deed.
+   * `from`, it is a rumour instead. Returns false, and does nothing, for an untracked deed.
    */
   inform(deed: number, members: List<string>, belief: Information = {}): boolean {
     return inform(townToChange(this), deed, members, belief);
@@ -260,7 +260,7 @@ export class Community<
 
   /**
    * Exposes a lie: the deed leaves every memory, pool and feeling, and never spreads again. What it
-   * used of cooldowns and quotas stays used, and a traveller who is away keeps it. Returns false,
+   * used of cooldowns and quotas stays used. A traveller gives it up on its return. Returns false,
    * and does nothing, if the deed is not tracked.
    */
   retract(deed: number): boolean {

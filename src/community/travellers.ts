@@ -11,8 +11,13 @@ import type { Member } from './members/member.js';
 /** How many departed members one deed keeps the beliefs of. */
 export const MAX_DEPARTED = 10_000;
 
-/** What one id believed when it left, by deed and in order of id. */
-type BeliefsLeft = ReadonlyMap<number, HeldBelief>;
+interface BeliefLeft {
+  readonly deed: Deed;
+  readonly belief: HeldBelief;
+}
+
+/** What one id believed when it left, by deed: those since retracted, and then the rest in order of id. */
+type BeliefsLeft = ReadonlyMap<number, BeliefLeft>;
 
 /** Frees a member's seat on every deed, and keeps its beliefs under its id. */
 export function noteDeparture(ledger: Ledger, member: Member): void {
@@ -29,13 +34,14 @@ export function noteDeparture(ledger: Ledger, member: Member): void {
 
 /** Takes them off the deeds. */
 export function removeBeliefsLeft(ledger: Ledger, id: string): BeliefsLeft {
-  const left = new Map<number, HeldBelief>();
-  for (const deed of ledger.hasDeparted ? ledger.all() : []) {
+  const left = new Map<number, BeliefLeft>();
+  for (const deed of ledger.retracted.concat(ledger.hasDeparted ? ledger.all() : [])) {
     const belief = deed.departed?.get(id);
     if (!belief) continue;
-    left.set(deed.id, belief);
+    left.set(deed.id, { deed, belief });
     deed.departed!.delete(id);
   }
+  ledger.retracted = ledger.retracted.filter(({ departed }) => departed?.size);
   return left;
 }
 
@@ -43,24 +49,24 @@ export function removeBeliefsLeft(ledger: Ledger, id: string): BeliefsLeft {
 export function settleIn(town: Town, member: Member, left: BeliefsLeft, now: number): void {
   const takenUp = new Map<number, StoredMemory>();
   member.relink(
-    (memory) => takeUp(town.ledger, makeForeign(memory), left, takenUp),
-    ({ deed, actor }) => left.has(deed) && !takenUp.has(deed) && left.get(deed)!.actor === actor,
+    (memory) => takeUp(makeForeign(memory), left, takenUp),
+    ({ deed, actor }) =>
+      left.has(deed) && !takenUp.has(deed) && left.get(deed)!.belief.actor === actor,
   );
-  left.forEach((belief, id) => resume(town, member, id, belief, takenUp.get(id), now));
+  left.forEach((beliefLeft, id) => resume(town, member, beliefLeft, takenUp.get(id), now));
 }
 
 /** A member whose former id is merged into its own takes up the deeds that it brought from those days. */
 export function reclaimDeeds(town: Town, member: Member, left: BeliefsLeft, now: number): void {
-  const { ledger } = town;
   const unknown = new Map(
-    Array.from(left).filter(([id]) => !ledger.find(id)!.beliefs.has(member.seat)),
+    Array.from(left).filter(([, { deed }]) => !deed.beliefs.has(member.seat)),
   );
   const takenUp = new Map<number, StoredMemory>();
   member.relink(
-    (memory) => takeUp(ledger, memory, unknown, takenUp),
+    (memory) => takeUp(memory, unknown, takenUp),
     () => true,
   );
-  takenUp.forEach((memory, id) => resume(town, member, id, left.get(id)!, memory, now));
+  takenUp.forEach((memory, id) => resume(town, member, left.get(id)!, memory, now));
 }
 
 /** A memory of a deed as a private one, which keeps the deed's id in case it comes back. */
@@ -73,13 +79,12 @@ function makeForeign(memory: StoredMemory): StoredMemory {
 
 /** A foreign memory as one of this town's deeds, if it is that, and is the first such in `takenUp`. */
 function takeUp(
-  ledger: Ledger,
   memory: StoredMemory,
   left: BeliefsLeft,
   takenUp: Map<number, StoredMemory>,
 ): StoredMemory {
   const { foreignDeed: id = 0, hops = 0 } = memory.details;
-  const deed = left.has(id) && !takenUp.has(id) ? ledger.find(id) : undefined;
+  const deed = takenUp.has(id) ? undefined : left.get(id)?.deed;
   if (!deed || !isMemoryOf(memory, deed)) return memory;
   // The target may have been merged into another name while it was away.
   const { target, provokedBy } = deed.event.details;
@@ -88,16 +93,17 @@ function takeUp(
   return own;
 }
 
-/** Gives a member back a belief that it left, with the pardons and excuses that hold now. */
+/** Gives a member back a belief that it left, with the pardons, excuses and retractions that hold now. */
 function resume(
   town: Town,
   member: Member,
-  id: number,
-  left: HeldBelief,
+  { deed, belief: left }: BeliefLeft,
   memory: StoredMemory | undefined,
   now: number,
 ): void {
-  const deed = town.ledger.find(id)!;
+  const { id } = deed;
+  if (!town.ledger.find(id))
+    return member.takeBack({ deed: id, actor: (memory ?? left).actor }, now);
   member.setBelief(deed, memory ? beliefBehind(memory, deed, left) : closeIfTaken(left));
   catchUpOnPardons(member, deed, now);
   updateExcuse(town, member, deed, now);

@@ -24,6 +24,8 @@ export function openSave(
 ): Fields {
   if (typeof data === 'string') refuse('save', 'an object (use JSON.parse first)', data, false);
   let save = checkObject('save', data);
+  if (typeof save.toJSON === 'function')
+    refuse('save', 'plain data (use toJSON first)', data, false);
   if (save.kind !== kind) refuse('save.kind', `"${kind}"`, save.kind, false);
   const version = save.version as number;
   const newest = migrations.length + 1;

@@ -27,4 +27,4 @@ export type {
 } from './speaking/explain-attitude.js';
 export { recallTopics, type Topic } from './speaking/recall-topics.js';
 export { recall } from './speaking/recall.js';
-export type { RecalledMemory, RecallQuery, Rememberer } from './speaking/recall.js';
+export type { RecalledFrom, RecalledMemory, RecallQuery, Rememberer } from './speaking/recall.js';

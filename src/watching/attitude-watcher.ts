@@ -6,7 +6,7 @@ import { checkSubject, LONE } from './subject.js';
 import { EVERYONE, fillIn, MAX_WATCHED_ACTORS, type GivenSettings } from './settings.js';
 import { loadWatcher, saveWatcher } from './watcher-save.js';
 import type { AttitudeWatcherOptions, AttitudeWatcherSave } from './watcher-types.js';
-import type { BandChange, WatchedPair } from './watcher-types.js';
+import type { PolledChange, WatchedPair } from './watcher-types.js';
 
 // Symbols, so that no field or method of a game's subclass can collide with them.
 const KEEPER: unique symbol = /* @__PURE__ */ Symbol('keeper');
@@ -40,6 +40,7 @@ export class AttitudeWatcher<
   Feeling extends string = string,
   Type extends string = string,
   Data = unknown,
+  Watched = unknown,
 > {
   /** @internal */
   declare [KEEPER]: BandKeeper;
@@ -52,7 +53,7 @@ export class AttitudeWatcher<
   declare readonly [VALUES]: readonly Value[];
 
   /** Starts from the bands as they are now. A member who is added later starts from its baseline's. */
-  constructor(options: AttitudeWatcherOptions<Value, Feeling, Type, Data>) {
+  constructor(options: AttitudeWatcherOptions<Value, Feeling, Type, Data, Watched>) {
     const fields = checkObject('options', options, OPTION_KEYS);
     const subject = checkSubject(fields.watch);
     const bands = checkBands<Value>('options.bands', fields.bands);
@@ -79,17 +80,18 @@ export class AttitudeWatcher<
     Feeling extends string = string,
     Type extends string = string,
     Data = unknown,
+    Watched = unknown,
   >(
     data: unknown,
-    options: AttitudeWatcherOptions<Value, Feeling, Type, Data>,
-  ): AttitudeWatcher<Value, Feeling, Type, Data> {
+    options: AttitudeWatcherOptions<Value, Feeling, Type, Data, Watched>,
+  ): AttitudeWatcher<Value, Feeling, Type, Data, Watched> {
     const watcher = new AttitudeWatcher(options);
     watcher.restore(data);
     return watcher;
   }
 
   /** The changes of band since the last poll, by member and then actor. */
-  poll(): readonly BandChange<Value>[] {
+  poll(): readonly PolledChange<Value, Watched>[] {
     const values = this[VALUES];
     return Object.freeze(
       this[KEEPER].poll().map(({ member, actor, from, to }) =>
@@ -99,7 +101,7 @@ export class AttitudeWatcher<
           from: values[from]!,
           to: values[to]!,
         }),
-      ),
+      ) as PolledChange<Value, Watched>[],
     );
   }
 

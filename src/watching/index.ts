@@ -3,5 +3,6 @@ export type {
   AttitudeWatcherOptions,
   AttitudeWatcherSave,
   BandChange,
+  PolledChange,
   WatchedPair,
 } from './watcher-types.js';

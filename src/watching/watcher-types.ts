@@ -12,9 +12,10 @@ export interface AttitudeWatcherOptions<
   Feeling extends string = string,
   Type extends string = string,
   Data = unknown,
+  Watched = unknown,
 > {
   /** A community, or one character. */
-  readonly watch: Community<Type, Data, Feeling> | NpcMemory<Type, Data, Feeling>;
+  readonly watch: (Community<Type, Data, Feeling> | NpcMemory<Type, Data, Feeling>) & Watched;
   /** Toward whom: up to 1,000 names. Default: everyone together, and then a change has no `actor`. */
   readonly actors?: readonly string[] | undefined;
   /** Watches this feeling in place of the attitude. */
@@ -46,6 +47,10 @@ export interface BandChange<Value = string> {
   /** The value of the band now. */
   readonly to: Value;
 }
+
+/** What `poll` lists. In a community, each has a `member`. */
+export type PolledChange<Value, Watched> = BandChange<Value> &
+  (Watched extends { getMembers: unknown } ? { readonly member: string } : unknown);
 
 /** What `AttitudeWatcher.toJSON` returns. An empty name is a lone character, or everyone together. */
 export interface AttitudeWatcherSave extends SaveHeader<'AttitudeWatcher', 2> {

@@ -321,13 +321,40 @@ describe("a town's pardon", () => {
     expect(town.get('h').memories[0].forgiven).toBe(0.75);
   });
 
-  test('covers one who only learns at the trial who did it', () => {
-    const { town, attitudes } = village('g');
-    const deed = town.witness(steal, [{ id: 'g', actor: null }]);
+  test('covers one who only learns at the trial what another knew', () => {
+    const { town, attitudes } = village('g h');
+    const deed = town.witness(steal, [hooded('g'), 'h']);
     town.forgive({ actor: 'hero' });
     expect(town.get('g').getAttitude()).toBe(-20);
     town.reveal(deed);
-    expect(attitudes()).toEqual([0]);
+    expect(attitudes()).toEqual([0, 0]);
+  });
+
+  describe.each([
+    { seen: 'by nobody', witnesses: [] },
+    { seen: 'under a hood', witnesses: [hooded('g')] },
+    { seen: "as someone else's", witnesses: [framing('g')] },
+  ])('of a crime that was seen $seen', ({ witnesses }) => {
+    test.each([
+      { filter: { actor: 'hero' }, left: -20 },
+      { filter: { involving: 'hero' }, left: -20 },
+      { filter: { actor: 'hero', deed: 1 }, left: 0 },
+      { filter: { type: 'steal' }, left: 0 },
+    ])('by $filter leaves $left when the truth comes out', ({ filter, left }) => {
+      const { town, attitudes } = village('g');
+      const deed = town.witness(steal, witnesses);
+      town.forgive(filter);
+      town.inform(deed, ['g']);
+      expect(attitudes()).toEqual([left]);
+    });
+  });
+
+  test.each(['hero', 'beggar'])('of the %s reaches the only witness, who is away', (actor) => {
+    const { town } = village('g');
+    town.witness(steal, [{ id: 'g', actor }]);
+    const comeBack = depart(town, 'g');
+    town.forgive({ actor });
+    expect(comeBack().memories).toMatchObject([{ actor, forgiven: 1 }]);
   });
 
   test('covers a deed that the actor is only blamed for', () => {
@@ -397,8 +424,8 @@ describe('a pardon for one suspect', () => {
   });
 
   test('may be repeated daily for a year, and counts as one', () => {
-    const { town, attitudes } = village('a');
-    const deed = town.witness(steal, []);
+    const { town, attitudes } = village('a b');
+    const deed = town.witness(steal, ['b']);
     for (let day = 0; day < 365; day++) town.forgive({ actor: 'hero' }, { share: 0.01 });
     town.inform(deed, ['a']);
     expect(attitudes()[0]).toBeCloseTo(-20 * 0.99 ** 365, 2);

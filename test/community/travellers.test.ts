@@ -78,10 +78,34 @@ describe.each([
     expect(attitudes()).toEqual([-5, -5, 0]);
   });
 
-  test('keeps, as a private memory, a deed that was retracted while it was away', () => {
+  test.each(['t', framing('t')])('gives up a deed that was retracted while it was away', (seen) => {
+    const { town, deed, comeBack } = away(seen);
+    town.retract(deed);
+    town.restore(throughJson(town));
+    const traveller = comeBack();
+    expect([traveller.getAttitude(), traveller.size]).toEqual([0, 0]);
+    expect([town.getDeed(deed), town.toJSON().retracted]).toEqual([undefined, []]);
+  });
+
+  test('gives it up after a stay in another town, and keeps the twin that it saw there', () => {
+    const { town } = village('t', data);
+    const deed = town.witness(theft, ['t']);
+    const abroad = village('x', data).town;
+    abroad.add('t', { memory: town.get('t').toJSON() });
+    town.remove('t');
+    town.retract(deed);
+    abroad.witness(theft, ['t']);
+    const traveller = town.add('t', { memory: throughJson(abroad.get('t')) });
+    expect([traveller.getAttitude('hero'), traveller.size]).toEqual([-10, 1]);
+  });
+
+  test.each(['before', 'after'])('gives it up under a new id, merged %s its return', (when) => {
     const { town, deed, comeBack } = away();
     town.retract(deed);
-    expect([comeBack().getAttitude('hero'), town.whoKnows(deed)]).toEqual([-10, []]);
+    if (when === 'before') town.mergeActor('t', 'u');
+    const traveller = comeBack('u');
+    if (when === 'after') town.mergeActor('t', 'u');
+    expect(traveller.getAttitude('hero')).toBe(0);
   });
 
   test('takes up its deeds after a stay in another town', () => {
@@ -161,6 +185,24 @@ test('a retraction reaches the pool of a traveller who no longer remembers the d
   expect(attitudes()).toEqual([-10]);
   town.retract(deed);
   expect(attitudes()).toEqual([0]);
+});
+
+test('a retraction while it is away reaches that pool too', () => {
+  const { town } = village('t', POOLED);
+  const deed = town.witness(theft, ['t']);
+  town.get('t').forget({ deed });
+  const comeBack = depart(town, 't');
+  town.retract(deed);
+  const traveller = comeBack();
+  expect([traveller.getAttitude('hero'), traveller.getFeeling('fear', 'hero')]).toEqual([0, 0]);
+});
+
+test('the last 1,000 retractions wait for a traveller, and those that it never knew take no place', () => {
+  const { town } = village('a t', {});
+  const deeds = Array.from({ length: 1001 }, () => town.witness(theft, ['t']));
+  const comeBack = depart(town, 't');
+  for (const deed of [...deeds, town.witness(theft, ['a'])]) town.retract(deed);
+  expect(comeBack().memories).toMatchObject([{ id: 1 }]);
 });
 
 test('a deed waits for the last 10,000 who left with it', () => {

@@ -15,6 +15,11 @@ test.each([
     TypeError,
     'a key of save must be one of kind, version',
   ],
+  [
+    () => openSave({ toJSON() {} }, 'A', []),
+    TypeError,
+    'save must be plain data (use toJSON first)',
+  ],
   [() => openSave('{}', 'A', []), TypeError, 'save must be an object (use JSON.parse first)'],
   [() => openSave(7, 'A', []), TypeError, 'save must be an object, got 7'],
 ])('a save of another kind, version or shape is refused (%#)', (action, Kind, text) => {

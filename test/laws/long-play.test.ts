@@ -25,8 +25,7 @@ describe.each(EXAMPLE_WORLDS)('under $name', ({ types, rules }) => {
         const witnesses = [{ id: step.actor === 'ann' ? 'bob' : 'ann' }];
         return step.label ? { ...step, witnesses, times: 4, every: 1 } : step;
       };
-      // What a traveller brings back from a retracted deed is its own, so it would pile up.
-      const life = withEveryoneHomeFor(['deed', 'retract'], season.map(seen));
+      const life = withEveryoneHomeFor(['deed'], season.map(seen));
       const game = new Game(rules);
       const sizeAfter = (deeds) => {
         while (game.history.length < deeds) game.live(life);

@@ -8,10 +8,8 @@ import { WORLDS } from './support/worlds.js';
 describe.each(WORLDS)('under $name', ({ types, rules, effort }) => {
   it('retracting every deed leaves nothing, after any pardons, excuses and merges', () => {
     // What is private is no deed. Nor, any more, is what a traveller brings back of a deed that was
-    // retracted, let go or renamed while it was away.
-    const life = lives(types, ['remember']).map((steps) =>
-      withEveryoneHomeFor(['retract', 'merge'], steps),
-    );
+    // let go or renamed while it was away.
+    const life = lives(types, ['remember']).map((steps) => withEveryoneHomeFor(['merge'], steps));
     const law = ({ rules, life }) => {
       const game = new Game(rules, life);
       const hadOpinions = Object.keys(game.opinions(ACTORS)).length > 0;

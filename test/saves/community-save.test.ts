@@ -13,7 +13,7 @@ const load = (save, more?) => Community.fromJSON(save, { rules, clock, ...more }
 const minds = (town) => town.getMembers().map((id) => town.get(id).toJSON());
 
 describe('community.v3', () => {
-  const [THEFT, BLOW, CHEAT, INSULT] = [1, 2, 4, 5];
+  const [THEFT, BLOW, CHEAT, INSULT, LIE] = [1, 2, 4, 5, 6];
   const open = (more?) => load(deepFreeze(readSave('community.v3')), more);
 
   /** The members' attitudes, by id and without those at their baseline. */
@@ -72,7 +72,7 @@ describe('community.v3', () => {
     const town = open({ maxDeeds: 1, member: () => ({ maxMemories: 1 }) });
     expect(['baker', 'guard'].map((id) => town.get(id).size)).toEqual([1, 1]);
     expect([CHEAT, INSULT].map((deed) => town.retract(deed))).toEqual([false, true]);
-    expect(town.toJSON()).toMatchObject({ maxDeeds: 1, nextDeed: INSULT + 1 });
+    expect(town.toJSON()).toMatchObject({ maxDeeds: 1, nextDeed: LIE + 1 });
   });
 
   test("a member's temperament comes from member(id) if there is one, and else from the save", () => {

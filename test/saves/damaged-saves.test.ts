@@ -211,6 +211,7 @@ describe.each(
         RangeError,
         'a deed of save.members[0] must be one that it believes so',
       ],
+      ['retracted.0.id', 1, RangeError, 'save.retracted[0].id must be that of no tracked deed'],
       ['members.1.ties', [1, 1], RangeError, 'save.members[1].ties must be to other members'],
       ['members.1.ties', [0, 2], RangeError, 'a trust in save.members[1].ties'],
       [

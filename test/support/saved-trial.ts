@@ -68,5 +68,11 @@ export function playTrial() {
   town.get(ODD_NAME).forget({ deed: insult });
   judge.remember({ type: 'gift', actor: 'hero', target: 'judge', timestamp: 1.75, data: ODD_DATA });
   judge.markMentioned('attack');
+
+  // A lie that is exposed while its only believer is away.
+  town.add('pilgrim');
+  const lie = town.witness({ type: 'insult', actor: 'hero' }, ['pilgrim']);
+  town.remove('pilgrim');
+  town.retract(lie);
   return town;
 }

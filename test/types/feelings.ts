@@ -85,7 +85,10 @@ void guard.memories[0]!.strength;
 new NpcMemory({ appraise: (event) => event.id });
 
 // A community is recalled by the same names.
-recall(town, { faction: 'guards', type: 'attack' })[0]!.member satisfies string | undefined;
+recall(town, { faction: 'guards', type: 'attack' })[0]!.member satisfies string;
+for (const { deed } of recall(town)) town.reveal(deed);
+// @ts-expect-error one character has private memories too
+recall(guard)[0]!.deed satisfies number;
 recallTopics(town)[0]!.type satisfies 'attack' | 'gift';
 // @ts-expect-error a misspelt type in a community
 recall(town, 'atack');

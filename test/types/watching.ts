@@ -29,6 +29,12 @@ const loaded = AttitudeWatcher.fromJSON(watcher.toJSON(), {
 });
 loaded.get() satisfies 1.5 | 1;
 
+// A change in a community has a member.
+for (const { member } of watcher.poll()) town.get(member);
+// @ts-expect-error one character is no member
+loaded.poll()[0]!.member satisfies string;
+watcher satisfies AttitudeWatcher<string>;
+
 // The feeling is one of the rules'.
 new AttitudeWatcher({ watch: town, feeling: 'fear', bands: [], otherwise: 0 });
 // @ts-expect-error a misspelt feeling

@@ -5,7 +5,7 @@ import { checkShare } from '../../npc/forgive-options.js';
 import type { Blame } from '../../npc/mind/lesson.js';
 import { forgiveMore, type Actor } from '../../npc/stored-memory.js';
 import type { Deed } from '../deeds/deed.js';
-import { hasLearnt, hasStory, reviseBelief } from '../deeds/held-belief.js';
+import { hasLearnt, reviseBelief } from '../deeds/held-belief.js';
 import { isFor, isGrantedBy, UNKNOWN_CULPRIT, withPardon, type Pardon } from '../deeds/pardons.js';
 import { MAX_MEMBERS } from '../members/roster.js';
 import type { Town } from '../town.js';
@@ -89,14 +89,15 @@ function checkTerms({ roster }: Town, options: unknown): Pardon {
   });
 }
 
-/** What a filter pardons of one deed: whoever is blamed, or some who did it or are believed to have. */
+/**
+ * What a filter pardons of one deed: whoever is blamed, or some who are believed to have done it. A culprit
+ * whom nobody suspects is pardoned only where the filter names the deed, so a fine buys no immunity.
+ */
 function pardonsFor(deed: Deed, filter: Filter, terms: Pardon): Pardon[] {
   const matches = (actor: Actor): boolean => deed.matches(filter, actor);
   if (matches(ANYONE)) return [terms];
-  const blamed = new Set([deed.event.actor]);
-  if (deed.isDisputed) {
-    deed.beliefs.forEach((belief) => hasStory(belief) && blamed.add(belief.actor));
-  }
+  const blamed = deed.suspects();
+  if (filter.deeds) blamed.add(deed.event.actor);
   return Array.from(blamed)
     .filter(matches)
     .map((actor) => actor ?? UNKNOWN_CULPRIT)

@@ -29,6 +29,7 @@ export function mergeActor(town: Town, alias: string, actor: string, now: number
     }
     rename(deed, alias, actor);
   }
+  for (const deed of ledger.retracted) rename(deed, alias, actor);
   for (const member of roster.list()) member.mergeActor(alias, actor, now);
   // The alias may be the id under which a member left.
   const left = self && removeBeliefsLeft(ledger, actor);
@@ -48,12 +49,15 @@ export function mergeActor(town: Town, alias: string, actor: string, now: number
 
 function rename(deed: Deed, alias: string, actor: string): void {
   const { beliefs, departed } = deed;
-  const renamed = (belief: HeldBelief): HeldBelief =>
-    belief.actor === alias ? reviseBelief(belief, { actor }) : belief;
+  const renamed = (belief: HeldBelief): HeldBelief => {
+    if (belief.actor === alias) belief = reviseBelief(belief, { actor });
+    return belief.firstTeller === alias ? reviseBelief(belief, { firstTeller: actor }) : belief;
+  };
   deed.event = withName(deed.event, alias, actor);
-  beliefs.forEach(
-    (belief, seat) => belief.actor === alias && deed.setBelief(seat, renamed(belief)),
-  );
+  beliefs.forEach((belief, seat) => {
+    const revised = renamed(belief);
+    if (revised !== belief) deed.setBelief(seat, revised);
+  });
   if (departed?.has(alias) && !departed.has(actor)) departed.set(actor, departed.get(alias)!);
   departed?.forEach((belief, id) => {
     if (id !== alias && deed.mayReach(id, renamed(belief))) departed.set(id, renamed(belief));

@@ -10,7 +10,7 @@ export function retract(town: Town, deed: Deed, now: number): void {
   for (const { departed } of town.ledger.answersTo(deed)) {
     departed?.forEach((belief, id) => departed.set(id, reviseBelief(belief, { excused: 0 })));
   }
-  town.ledger.remove(deed);
+  town.ledger.retract(deed);
 }
 
 /** The same for one member, who has a belief about it. */

@@ -6,7 +6,7 @@ import { USUAL_HEARSAY, type Hearsay, type Rulebook } from '../../npc/rulebook.j
 import { createDetails, withDetails } from '../../npc/stored-memory.js';
 import type { Actor, Feelings, StoredEvent } from '../../npc/stored-memory.js';
 import { BeliefTable } from './belief-table.js';
-import { createBelief, type HeldBelief, type Provenance } from './held-belief.js';
+import { createBelief, hasStory, type HeldBelief, type Provenance } from './held-belief.js';
 import type { Pardon } from './pardons.js';
 import type { Story } from './story.js';
 
@@ -68,6 +68,16 @@ export class Deed {
   /** Nobody holds a belief about a deed that they did, or one that blames them. */
   mayReach(id: string, story: Story): boolean {
     return id !== this.event.actor && id !== story.actor;
+  }
+
+  /** Whom anyone blames, also of those who have left. */
+  suspects(): Set<Actor> {
+    const suspects = new Set<Actor>();
+    const note = (belief: HeldBelief): unknown => hasStory(belief) && suspects.add(belief.actor);
+    // Where all believe the truth, the first who has a story speaks for the rest.
+    this.beliefs.some((belief) => Boolean(note(belief)) && !this.isDisputed);
+    this.departed?.forEach(note);
+    return suspects;
   }
 
   /** Whether a filter that is about deeds matches it, if this actor is taken to have done it. */

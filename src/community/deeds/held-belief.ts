@@ -9,8 +9,14 @@ export interface Provenance {
   readonly origin: number;
 }
 
+/** A story, and the way that it has come. */
+export interface Rumour extends Story, Provenance {
+  /** The `from` of the `inform` that it stems from. Gossip never brings it back to that name. */
+  readonly firstTeller?: string | undefined;
+}
+
 /** A story on its way to one member. */
-export interface Copy extends Story, Provenance {
+export interface Copy extends Rumour {
   /** Undefined at first hand. */
   readonly toldBy: string | undefined;
 }
@@ -35,7 +41,7 @@ export type BeliefState = 'taken' | 'closed' | 'aside' | 'faint';
  * What one member believes of one deed. It outlasts the memory, which is what stops a rumour from
  * counting twice. It is never changed, so members may share one.
  */
-export interface HeldBelief extends Story, Provenance, Opinion {
+export interface HeldBelief extends Rumour, Opinion {
   readonly state: BeliefState;
   /** Shares, from 0 to 1. */
   readonly forgiven: number;
@@ -50,7 +56,7 @@ export interface HeldBelief extends Story, Provenance, Opinion {
 
 /** Gives all beliefs the same fields in the same order. */
 export function createBelief(
-  copy: Story & Provenance,
+  copy: Rumour,
   opinion: Opinion,
   state: BeliefState,
   more: Partial<HeldBelief>,
@@ -61,6 +67,7 @@ export function createBelief(
     credence: copy.credence,
     hops: copy.hops,
     origin: copy.origin,
+    firstTeller: copy.firstTeller,
     care: opinion.care,
     appraisal: opinion.appraisal,
     state,
@@ -96,6 +103,7 @@ export function isSameBelief(a: HeldBelief, b: HeldBelief): boolean {
   return (
     compareProvenance(a, b) === 0 &&
     isSameStory(a, b) &&
+    a.firstTeller === b.firstTeller &&
     a.care === b.care &&
     a.appraisal === b.appraisal &&
     a.state === b.state &&
@@ -121,7 +129,7 @@ export function compareProvenance(a: Provenance, b: Provenance): number {
  * Above 0 if `a` wins. A story is only ever replaced by one that wins over it, and there are only so
  * many provenances, which is why gossip comes to rest.
  */
-export function compareStories(a: Story & Provenance, b: HeldBelief | Copy): number {
+export function compareStories(a: Rumour, b: HeldBelief | Copy): number {
   const mostCredible = ('mostCredible' in b && b.mostCredible) || b;
   return (
     Number(a.actor !== undefined) - Number(b.actor !== undefined) ||

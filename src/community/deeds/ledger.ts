@@ -6,6 +6,9 @@ const NEWEST_KEPT = 1000;
 /** How many older deeds are looked at for each new one. Above 1, so that the review keeps up. */
 const REVIEWED_AT_ONCE = 3;
 
+/** How many retracted deeds wait for someone to come back. */
+export const MAX_RETRACTED = 1000;
+
 /** The tracked deeds: those that can still be retold, revealed, forgiven and retracted. */
 export class Ledger {
   /** As the game gave it. */
@@ -16,6 +19,8 @@ export class Ledger {
   reviewed = 0;
   /** False only if no deed has a note of anyone who left. */
   hasDeparted = false;
+  /** No longer tracked, but still believed by someone who has left. Earliest first. */
+  retracted: Deed[] = [];
   /** In order of id. */
   private readonly deeds = new Map<number, Deed>();
   /** Rising. It may still have ids that are no longer tracked. */
@@ -56,6 +61,12 @@ export class Ledger {
     if (this.ids.length > 2 * this.deeds.size) this.ids = Array.from(this.deeds.keys());
     const cause = this.find(provokedBy);
     if (cause) cause.answers = cause.answers.filter((answer) => answer !== id);
+  }
+
+  /** `remove`, for a deed that no present member believes any more. */
+  retract(deed: Deed): void {
+    this.remove(deed);
+    if (deed.departed?.size) this.retracted = [...this.retracted, deed].slice(-MAX_RETRACTED);
   }
 
   /**

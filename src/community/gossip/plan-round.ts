@@ -136,6 +136,7 @@ function passOn(belief: HeldBelief, tale: Tale, to: Member, trust: number): Offe
     credence: roundCredence(belief.credence * trust * tale.deed.hearsay.retention),
     hops: Math.min(belief.hops + 1, MAX_HOPS),
     origin: belief.origin,
+    firstTeller: belief.firstTeller,
     toldBy: tale.from.id,
     tale,
     to,

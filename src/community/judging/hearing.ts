@@ -105,7 +105,7 @@ export class Hearing {
   /** Whether being told only whom to blame would change its mind. */
   mayTakeAside(copy: Copy): boolean {
     const had = this.belief;
-    if (copy.credence === 0 || !this.deed.mayReach(this.member.id, copy)) return false;
+    if (copy.credence === 0 || !this.isReachedBy(copy)) return false;
     return !hasStory(had) || (had!.actor !== copy.actor && compareStories(copy, had!) > 0);
   }
 
@@ -144,7 +144,14 @@ export class Hearing {
   }
 
   private isOpenTo(copy: Copy): boolean {
-    return this.deed.mayReach(this.member.id, copy) && beatsBelief(this.deed, copy, this.belief);
+    return this.isReachedBy(copy) && beatsBelief(this.deed, copy, this.belief);
+  }
+
+  /** A liar is not taken in when its own lie comes round again. */
+  private isReachedBy(copy: Copy): boolean {
+    const { id } = this.member;
+    const isEcho = copy.firstTeller === id && copy.hops > 1;
+    return !isEcho && this.deed.mayReach(id, copy);
   }
 
   /** One who was only told whom to blame keeps to that, if the deed's own news has less to it. */

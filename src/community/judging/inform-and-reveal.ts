@@ -26,7 +26,8 @@ export function inform(town: Town, id: unknown, listeners: unknown, belief: unkn
 
   const now = town.game.now();
   const credence = roundCredence(trust ?? 1);
-  const copy = { ...story, credence, hops: toldBy ? 1 : 0, origin: deed.revisions + 1, toldBy };
+  const origin = deed.revisions + 1;
+  const copy = { ...story, credence, hops: toldBy ? 1 : 0, origin, toldBy, firstTeller: toldBy };
   const verdicts = hearEach(town, deed, members, now, (hearing) => {
     // Only a migrated save lists a member as departed: a traveller who came back with the deed as a
     // private memory, and who would now count it twice.

@@ -19,6 +19,7 @@ const BELIEF_KEYS = [
   'care',
   'appraisal',
   'origin',
+  'firstTeller',
   'state',
   'forgiven',
   'excused',
@@ -94,6 +95,7 @@ function saveBelief(deed: Deed, belief: HeldBelief): BeliefSave {
     care: care === 1 ? undefined : care,
     appraisal: isPlain ? undefined : appraisal !== null && appraisal / MILLION,
     origin: belief.origin || undefined,
+    firstTeller: belief.firstTeller,
     state: state === 'taken' ? undefined : state,
     forgiven: belief.forgiven || undefined,
     excused: belief.excused || undefined,
@@ -166,6 +168,7 @@ function loadBelief(field: string, saved: Fields, deed: Deed): HeldBelief {
     exaggeration: number('exaggeration', 1, 0, MAX_EXAGGERATION),
     ...FIRST_HAND,
     origin: checkOrigin(field + '.origin', saved.origin),
+    firstTeller: optional(checkName, field + '.firstTeller', saved.firstTeller),
   };
   const care = number('care', 1, -MAX_FACTOR, MAX_FACTOR);
   const given = appraisal === false ? null : optional(checkWeight, field + '.appraisal', appraisal);

@@ -4,7 +4,7 @@ import { refuse } from '../../core/errors.js';
 import { openSave, unlessEmpty, withoutUndefined } from '../../core/saves.js';
 import { CHARACTER_KEYS } from '../../npc/saves/character-save.js';
 import { checkConditions, saveConditions } from '../../npc/saves/conditions.js';
-import { Ledger, MAX_DEEDS } from '../deeds/ledger.js';
+import { Ledger, MAX_DEEDS, MAX_RETRACTED } from '../deeds/ledger.js';
 import { byMemberId } from '../members/member.js';
 import { checkFactions, MAX_MEMBERS, MAX_REMOVED } from '../members/roster.js';
 import { Town, type TownOptions } from '../town.js';
@@ -21,6 +21,7 @@ const KEYS = [
   'nextDeed',
   'reviewedDeed',
   'deeds',
+  'retracted',
   'members',
   'removed',
 ];
@@ -40,6 +41,7 @@ export function saveCommunity(town: Town): CommunitySave {
     nextDeed: ledger.nextId,
     reviewedDeed: ledger.reviewed,
     deeds: ledger.all().map((deed) => saveDeed(town, deed, places)),
+    retracted: ledger.retracted.map((deed) => saveDeed(town, deed, places)),
     members: members.map((member) => saveMember(town, member, places)),
     removed: Array.from(roster.removed, ([id, factions]) =>
       withoutUndefined({ id, factions: unlessEmpty(factions.slice()) }),
@@ -68,6 +70,16 @@ export function loadCommunity(data: unknown, options: TownOptions): Town {
     deeds.set((lastId = loaded.deed.id), loaded);
     ledger.add(loaded.deed);
   });
+  ledger.retracted = checkSavedList(
+    'save.retracted',
+    save.retracted,
+    MAX_RETRACTED,
+    (field, item) => {
+      const { deed } = loadDeed(field, item, town, 0);
+      if (deeds.has(deed.id)) refuse(field + '.id', 'that of no tracked deed', deed.id, true);
+      return deed;
+    },
+  );
   members.forEach((saved, seat) => {
     const member = town.roster.at(seat);
     loadMember(`save.members[${seat}]`, saved, town, member, deeds, now);

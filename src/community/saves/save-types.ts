@@ -16,6 +16,8 @@ export interface BeliefSave {
   readonly appraisal?: number | false | undefined;
   /** Which `inform` or `reveal` of the deed it stems from, counted from 1. Default 0, for none. */
   readonly origin?: number | undefined;
+  /** The `from` of that `inform`. */
+  readonly firstTeller?: string | undefined;
   /** Absent if it took the deed in. Else it is shut to rumours, knows only whom to blame, or heard too little. */
   readonly state?: 'closed' | 'aside' | 'faint' | undefined;
   /** The share that it has forgiven. Default 0. */
@@ -116,6 +118,8 @@ export interface CommunitySave extends SaveHeader<'Community', 3>, SaveCondition
   readonly reviewedDeed: number;
   /** In order of id. */
   readonly deeds: DeedSave[];
+  /** Those that were retracted while someone who believed them was away, earliest first. */
+  readonly retracted: DeedSave[];
   /** In order of id. */
   readonly members: MemberSave[];
   /** The last members to be removed, earliest first. */

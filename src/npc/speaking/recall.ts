@@ -46,6 +46,12 @@ export interface RecalledMemory<Type extends string = EventType, Data = JsonValu
   readonly member?: string;
 }
 
+/** What `recall` lists. From a community, each has a `member` and a `deed`. */
+export type RecalledFrom<Source, Type extends string, Data> = RecalledMemory<Type, Data> &
+  (Source extends { getMembers: unknown }
+    ? { readonly member: string; readonly deed: number }
+    : unknown);
+
 /**
  * What is on a character's mind: the strongest memories first, good or bad, the latest on ties.
  *
@@ -62,12 +68,13 @@ export interface RecalledMemory<Type extends string = EventType, Data = JsonValu
  * recall(merchant, { limit: 1 })[0]?.context; // => 'rare herb'
  * ```
  */
-export function recall<Type extends string, Data>(
-  source: Rememberer<Type, Data>,
+export function recall<Type extends string, Data, Source = unknown>(
+  source: Rememberer<Type, Data> & Source,
   query: AnyOf<NoInfer<Type>> | RecallQuery<NoInfer<Type>, NoInfer<Data>> = {},
-): readonly RecalledMemory<Type, Data>[] {
+): readonly RecalledFrom<Source, Type, Data>[] {
   const { ranked, limit } = rankMemories(source, query);
-  return Object.freeze(ranked.slice(0, limit).map((item) => showRecalled<Type, Data>(item)));
+  const memories = ranked.slice(0, limit).map((item) => showRecalled<Type, Data>(item));
+  return Object.freeze(memories as RecalledFrom<Source, Type, Data>[]);
 }
 
 export function showRecalled<Type extends string, Data>({

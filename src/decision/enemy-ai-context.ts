@@ -6,6 +6,7 @@ import {
   checkNumber,
   checkObject,
   checkPositive,
+  optional,
 } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { checkIntent, type EnemyIntent } from './enemy-intent.js';
@@ -35,7 +36,7 @@ const UNKNOWN_MAX_HEALTH: PropertyDescriptor = {
 export interface EnemyAIContext<Move extends string = string, Game = unknown> {
   /** Any finite number. Defaults to 100. */
   readonly playerHealth: number;
-  /** Any finite number. Defaults to 100. */
+  /** Any finite number. Defaults to `enemyMaxHealth`. */
   readonly enemyHealth: number;
   /** Above 0. Defaults to 100. If only `enemyHealth` was given, it is unknown, and reading it throws. */
   readonly enemyMaxHealth: number;
@@ -78,9 +79,10 @@ export function createEnemyAIContext<Move extends string = never, Game = undefin
   options: EnemyAIContextOptions<Move, Game> = {},
 ): EnemyAIContext<NoInfer<Move>, NoInfer<Game>> {
   checkObject('context', options, KEYS);
+  const maxHealth = optional(checkPositive, 'enemyMaxHealth', maxHealthOf(options));
   const {
     playerHealth = 100,
-    enemyHealth = 100,
+    enemyHealth = maxHealth,
     enemyAttack = 0,
     enemyArmour = 0,
     history: played = NO_HISTORY,
@@ -100,9 +102,8 @@ export function createEnemyAIContext<Move extends string = never, Game = undefin
     history,
     playerMemory: checkPlayerMemory(playerMemory),
   };
-  const maxHealth = maxHealthOf(options);
   if (maxHealth === undefined) Object.defineProperty(context, 'enemyMaxHealth', UNKNOWN_MAX_HEALTH);
-  else context.enemyMaxHealth = checkPositive('enemyMaxHealth', maxHealth);
+  else context.enemyMaxHealth = maxHealth;
   if (previousIntent !== undefined) {
     context.previousIntent = checkIntent('previousIntent', previousIntent);
   }

@@ -21,7 +21,7 @@ export interface IntentPhase<Phase extends string = string> {
   readonly step: number;
   /** True when a rule forced the move, so that the same step is due next. */
   readonly forced: boolean;
-  /** The length of the history. While that is the same, a new decision replaces this one. */
+  /** The length of the history. Until this move has been added to that, a new decision replaces this one. */
   readonly historyLength: number;
 }
 

@@ -89,7 +89,8 @@ export function findProgress(
   const { history, previousIntent } = context;
   // An enemy that has only been stunned so far has no intent to bring back.
   if (!previousIntent && history.some((move) => moveNames.includes(move))) {
-    const rule = 'the intent that decide last returned, since it says which phase the fight is in';
+    const rule =
+      'the intent that decide last returned, since it says which phase the fight is in (start a new fight with an empty history)';
     refuse('previousIntent', rule, previousIntent, false);
   }
   const startOf = (phase: number): Progress => ({
@@ -98,7 +99,7 @@ export function findProgress(
     step: 0,
     historyLength: history.length,
   });
-  const progress = resume(phases, previousIntent?.phase, history.length) ?? startOf(0);
+  const progress = resume(phases, context) ?? startOf(0);
   const exit = progress.phase.exits.find(({ when }) => when(context, progress.turns));
   return exit ? startOf(exit.next) : progress;
 }
@@ -124,18 +125,20 @@ export function toIntentPhase(progress: Progress, decidedBy: DecidedBy): IntentP
 /** Undefined at the start of a fight, and when a patch has removed the phase or brought phases in. */
 function resume(
   phases: readonly CheckedPhase[],
-  last: IntentPhase | undefined,
-  historyLength: number,
+  { history, previousIntent }: EnemyAIContext,
 ): Progress | undefined {
+  const last = previousIntent?.phase;
   if (!last) return undefined;
+  const historyLength = history.length;
   if (historyLength < last.historyLength) {
     const rule = `at least the ${last.historyLength} moves that previousIntent was decided after (keep all of it, and start a new fight without previousIntent)`;
     refuse('the length of history', rule, historyLength, true);
   }
   const phase = phases.find(({ name }) => name === last.name);
   if (!phase) return undefined;
-  const isInterrupted = historyLength === last.historyLength;
-  if (isInterrupted) return { phase, turns: last.turns, step: last.step, historyLength };
+  // An intent that was interrupted, or lost to a stun, uses no step.
+  const wasPlayed = history.includes(previousIntent.move, last.historyLength);
+  if (!wasPlayed) return { phase, turns: last.turns, step: last.step, historyLength };
   return {
     phase,
     turns: last.turns + 1,

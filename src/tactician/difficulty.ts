@@ -26,7 +26,10 @@ interface Gearing {
   readonly firstShare: number;
 }
 
-/** Short of 1, so that every move keeps a little of its odds. */
+/**
+ * Short of 1, so that every move keeps a little of its odds and a bad first try does not rule it out.
+ * It plays at no more under steering or a lead, unless the game itself has asked for more.
+ */
 const DEFAULT_SKILL = 0.95;
 /** A lead of a third swings the skill from 0 to 1. */
 const LEAD_GAIN = 3;
@@ -82,9 +85,15 @@ export class Difficulty {
     return record.wasAtLimit ? miss > HELD && reach > 0.5 : miss > MISS && reach === 1;
   }
 
-  /** From -1 to 1, while the player is `lead` ahead. */
+  /** From -1 to 1. */
+  get skill(): number {
+    return clamp(this.dial, -1, 1);
+  }
+
+  /** The skill to play at, while the player is `lead` ahead. */
   skillAt(lead: number): number {
-    return clamp(this.dial + LEAD_GAIN * clamp(lead, -1, 1), -1, 1);
+    const most = Math.max(DEFAULT_SKILL, Math.abs(this.firstSkill));
+    return clamp(this.dial + LEAD_GAIN * clamp(lead, -1, 1), -most, most);
   }
 
   endFight(enemyWon: boolean): void {

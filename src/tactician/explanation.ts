@@ -12,7 +12,7 @@ export interface TacticianMoveExplanation<
 export interface TacticianExplanation<
   Move extends string = string,
 > extends DecisionExplanation<Move> {
-  /** The skill in effect for this decision, from -1 to 1, with `lead` counted in. */
+  /** The skill in effect, with `lead` counted in. Within ±0.95, unless the option `skill` is past that. */
   readonly skill: number;
   /** In declared order. */
   readonly moves: readonly TacticianMoveExplanation<Move>[];

@@ -63,11 +63,7 @@ export function checkSettings(
   };
 }
 
-/**
- * What was `given` wins over the save. `skill` and `winRate` are one choice, so that a game which
- * now asks for a fixed skill is not steered by a saved win rate.
- */
-export function loadSettings(save: Fields, given: Settings, moves: readonly string[]): Settings {
+export function loadSettings(save: Fields, moves: readonly string[]): Settings {
   const difficulty = checkNamedList(
     'save.difficulty',
     save.difficulty,
@@ -85,12 +81,20 @@ export function loadSettings(save: Fields, given: Settings, moves: readonly stri
     ['move', 'worth'],
     (field, { worth }) => checkScore(`${field}.worth`, worth),
   );
-  const isGiven = DIFFICULTY.some((name) => given[name] !== undefined);
   return {
-    skill: isGiven ? given.skill : difficulty.get('skill'),
-    winRate: isGiven ? given.winRate : difficulty.get('winRate'),
-    guesses: given.guesses ?? moves.map((move) => guesses.get(move)),
+    skill: difficulty.get('skill'),
+    winRate: difficulty.get('winRate'),
+    guesses: moves.map((move) => guesses.get(move)),
   };
+}
+
+/**
+ * What was `given` wins over the save. `skill` and `winRate` are one choice, so that a game which
+ * now asks for a fixed skill is not steered by a saved win rate.
+ */
+export function overlaySettings(saved: Settings, given: Settings): Settings {
+  const { skill, winRate } = DIFFICULTY.some((name) => given[name] !== undefined) ? given : saved;
+  return { skill, winRate, guesses: given.guesses ?? saved.guesses };
 }
 
 export function saveSettings(settings: Settings, moves: readonly string[]): TacticianSettingsSave {

@@ -18,6 +18,7 @@ import type { Weighing } from '../decision/weighing.js';
 import type { WeightedAI, WeightedIntent } from '../decision/weighted-ai.js';
 import { checkFightRecord, Difficulty, type FightRecord } from './difficulty.js';
 import type { TacticianExplanation } from './explanation.js';
+import { HistorySlips } from './history-slips.js';
 import { lean } from './lean.js';
 import { readScene, type Scene } from './scene.js';
 import {
@@ -25,6 +26,7 @@ import {
   checkScores,
   checkSettings,
   loadSettings,
+  overlaySettings,
   saveSettings,
   type Settings,
   type TacticianSettingsSave,
@@ -42,7 +44,8 @@ export type MoveScores<Move extends string = string> = {
 
 /**
  * What `new Tactician` and `Tactician.fromJSON` take. A save keeps `skill`, `winRate` and
- * `worths` for a load that leaves them out. Giving `skill` or `winRate` replaces both.
+ * `worths` for a load that leaves them out. Giving `skill` or `winRate` replaces both, and
+ * another `winRate` starts the steering afresh.
  */
 export interface TacticianOptions<
   Move extends string = string,
@@ -54,7 +57,7 @@ export interface TacticianOptions<
   readonly ai: WeightedAI<Move, Game, Payloads, Phase>;
   /**
    * How far the odds lean from the AI's own (0) toward better moves (1) or worse (-1). Defaults
-   * to 0.95. With `winRate` it is only where the skill starts, and defaults to `winRate - 0.5`.
+   * to 0.95, since at 1 a move that began badly waits long for another try. With `winRate` it is only where the skill starts, and defaults to `winRate - 0.5`.
    */
   readonly skill?: number | undefined;
   /** The share of fights that the enemy should win, from 0 to 1. `endFight` steers toward it. */
@@ -134,6 +137,7 @@ export class Tactician<
   private settings: Settings;
   private worths: Worths;
   private difficulty: Difficulty;
+  private readonly slips = new HistorySlips();
 
   /** Until a move has a score or a guess, it keeps the AI's own odds. */
   constructor(options: TacticianOptions<Move, Game, Payloads, Phase>) {
@@ -171,7 +175,7 @@ export class Tactician<
 
   /** From -1 to 1, before any `lead`: the option, or where `winRate` has steered it. */
   get skill(): number {
-    return this.difficulty.skillAt(0);
+    return this.difficulty.skill;
   }
 
   /**
@@ -219,7 +223,10 @@ export class Tactician<
     const { move, swing } = checkObject('result', result, ['move', 'swing']);
     const played = this.moves.indexOf(checkChoice('result.move', move, this.moves));
     const checkedSwing = checkScore('result.swing', swing);
-    this.worths.endTurn(played, checkedSwing, this.look(checkTurnContext(context)).scene);
+    const checked = checkTurnContext(context);
+    const { scene } = this.look(checked);
+    this.slips.check(this.moves[played]!, checked);
+    this.worths.endTurn(played, checkedSwing, scene);
   }
 
   /**
@@ -259,11 +266,19 @@ export class Tactician<
   /** As `fromJSON`, in place, with this tactician's options. A bad save changes nothing. */
   restore(data: unknown): void {
     const save = openSave(data, 'Tactician', SAVE_KEYS, [tactician1To2]);
-    const settings = loadSettings(save, this.given, this.moves);
+    const saved = loadSettings(save, this.moves);
+    const settings = overlaySettings(saved, this.given);
     const [record] = checkSavedList('save.record', save.record, 1, checkFightRecord);
     this.worths = Worths.fromJSON(save, this.moves, settings.guesses ?? []);
     this.settings = settings;
-    this.difficulty = new Difficulty(settings, this.lead !== undefined, record);
+    // A player who has just chosen an easier game should not have to lose many more fights to get it.
+    const { winRate = saved.winRate } = settings;
+    const isSameGoal = (saved.winRate ?? winRate) === winRate;
+    this.difficulty = new Difficulty(
+      settings,
+      this.lead !== undefined,
+      isSameGoal ? record : undefined,
+    );
   }
 
   private consider(given: EnemyAIContext): {

@@ -23,6 +23,10 @@ test('fills in defaults', () => {
   expect(after('bite hide').turnNumber).toBe(3);
 });
 
+test('an enemy with only a maximum is at full health', () => {
+  expect(createEnemyAIContext({ enemyMaxHealth: 250 }).enemyHealth).toBe(250);
+});
+
 test('keeps what it is given, even from frozen input', () => {
   const fields = deepFreeze({
     playerHealth: -3,

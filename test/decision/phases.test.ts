@@ -132,6 +132,14 @@ describe('the previous intent', () => {
     expect(fight.play(2)).toBe('b c');
   });
 
+  test('that was shown and then lost to a stun comes again', () => {
+    const fight = startFight(cycle);
+    fight.play(4);
+    const { move } = fight.show();
+    fight.history.push('stunned');
+    expect([move, fight.play(2)]).toEqual(['b', 'b c']);
+  });
+
   test.each([0, 1, 4])('is replaced while the history stays the same, after %i moves', (turns) => {
     const fight = startFight(cycle);
     fight.play(turns);

@@ -45,10 +45,36 @@ describe('the skill', () => {
     expect(tactician).toMatchObject({ skill: 1, isAtLimit: false });
   });
 
+  test.each([
+    { options: { winRate: 1 }, isTried: true },
+    { options: { lead: () => 1 }, isTried: true },
+    { options: { skill: 1 }, isTried: false },
+  ])(
+    'under $options, whether a move that began badly is tried: $isTried',
+    ({ options, isTried }) => {
+      const tactician = create(options);
+      tactician.score({ jab: 10, kick: -10, guard: 10 });
+      endFights(tactician, 100, false);
+      expect(tactician.odds(inGame()).kick > 0.01).toBe(isTried);
+    },
+  );
+
+  test.each([
+    { given: { winRate: 0.25 }, skill: -0.25 },
+    { given: { winRate: 0.75 }, skill: 1 },
+    { given: {}, skill: 1 },
+  ])('that was steered up for 0.75 is $skill after a load with $given', ({ given, skill }) => {
+    const hard = create({ winRate: 0.75 });
+    endFights(hard, 20, false);
+    const loaded = create(given);
+    loaded.restore(hard.toJSON());
+    expect(loaded.skill).toBe(skill);
+  });
+
   test('rises while the player leads, and falls while they trail', () => {
     const tactician = create({ skill: 0, lead: ({ game }) => game });
     const skillAt = (lead) => tactician.explain(inGame(lead)).skill;
-    expect([-50, 0, 50].map(skillAt)).toEqual([-1, 0, 1]);
+    expect([-50, 0, 50].map(skillAt)).toEqual([-0.95, 0, 0.95]);
     expect(skillAt(0.1)).toBeGreaterThan(0);
     expect(skillAt(0.1)).toBeLessThan(skillAt(0.2));
     expect(tactician.skill).toBe(0);

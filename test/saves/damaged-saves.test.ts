@@ -1,6 +1,6 @@
 import { Community, NpcMemory } from 'grudgebook';
 import { describe, expect, test } from 'vitest';
-import { damaged, expectRefusal } from '../support/refusals.js';
+import { damaged, expectRefusal, pathsIn } from '../support/refusals.js';
 import { options as feudOptions } from '../support/saved-feud.js';
 import { options as villageOptions } from '../support/saved-village.js';
 import { readSave } from '../support/saves.js';
@@ -12,13 +12,6 @@ function createFor(name) {
   const subject = isTown ? new Community({ ...shared, member }) : new NpcMemory(shared);
   (isTown ? subject.add('baker') : subject).remember('steal');
   return subject;
-}
-
-/** The dotted path to each value in a save, but in a list only to the first few. */
-function pathsIn(value, path = []) {
-  if (typeof value !== 'object' || value === null) return [];
-  const keys = Object.keys(value).slice(0, Array.isArray(value) ? 7 : Infinity);
-  return keys.flatMap((key) => [[...path, key].join('.'), ...pathsIn(value[key], [...path, key])]);
 }
 
 const DAMAGE = [undefined, null, -0.5, 1e300, 'odd', [null], {}];

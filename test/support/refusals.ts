@@ -21,3 +21,10 @@ export function damaged(save, path, value) {
   keys.reduce((object, key) => object[key], copy)[last] = value;
   return copy;
 }
+
+/** The dotted path to each value in a save, but in a list only to the first few. */
+export function pathsIn(value, path = []) {
+  if (typeof value !== 'object' || value === null) return [];
+  const keys = Object.keys(value).slice(0, Array.isArray(value) ? 7 : Infinity);
+  return keys.flatMap((key) => [[...path, key].join('.'), ...pathsIn(value[key], [...path, key])]);
+}

@@ -71,6 +71,20 @@ describe('the skill', () => {
     expect(loaded.skill).toBe(skill);
   });
 
+  test.each([undefined, () => 0])('moves less for one loss as the fights add up (%#)', (lead) => {
+    const [early, middle, late] = [3, 15, 100].map((pairs) => {
+      const tactician = create({ winRate: 0.5, lead });
+      repeat(2 * pairs, (fight) => tactician.endFight({ enemyWon: fight % 2 === 0 }));
+      const { skill } = tactician;
+      tactician.endFight({ enemyWon: false });
+      return tactician.skill - skill;
+    });
+    expect(early).toBeGreaterThan(middle);
+    expect(middle).toBeGreaterThan(late);
+    expect(early).toBeLessThan(0.35);
+    expect(late).toBeGreaterThan(0.05);
+  });
+
   test('rises while the player leads, and falls while they trail', () => {
     const tactician = create({ skill: 0, lead: ({ game }) => game });
     const skillAt = (lead) => tactician.explain(inGame(lead)).skill;

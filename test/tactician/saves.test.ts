@@ -1,7 +1,7 @@
 import { BossAI, createEnemyAIContext, Tactician, WeightedAI } from 'grudgebook';
 import { describe, expect, test } from 'vitest';
 import { expectFitsAnyStore } from '../support/fits-any-store.js';
-import { damaged, expectRefusal } from '../support/refusals.js';
+import { damaged, expectRefusal, pathsIn } from '../support/refusals.js';
 import { readSave, throughJson } from '../support/saves.js';
 import { create, createAI, inGame, repeat, START, worthsOf } from './support.js';
 
@@ -19,10 +19,33 @@ describe('version 1', () => {
     expect(tactician.odds(hero).attack).toBeGreaterThan(0.6);
   });
 
-  test('is still at its limit', () => {
-    const record = { fights: 30, recentWinRate: 0.1, dial: 1 };
+  test.each([
+    { dial: 1, recentWinRate: 0.1 },
+    { dial: -1, recentWinRate: 0.9 },
+  ])('is still at its limit of $dial', ({ dial, recentWinRate }) => {
+    const record = { fights: 30, recentWinRate, dial };
     const tactician = Tactician.fromJSON({ ...readSave('tactician.v1'), record }, options);
-    expect(tactician).toMatchObject({ skill: 1, isAtLimit: true });
+    expect(tactician).toMatchObject({ skill: dial, isAtLimit: true });
+  });
+
+  // A worth lay between the steady and the quick mean, by the share `agreement / gap`.
+  test.each([
+    { agreement: 0, gap: 0, general: [2, 10], near: [30, -4] },
+    { agreement: 2, gap: 8, general: [3, 8], near: [25, -3] },
+    { agreement: 9, gap: 8, general: [6, 2], near: [10, 0] },
+  ])('keeps each worth, at an agreement of $agreement in $gap', ({ general, near, ...errors }) => {
+    const worth = (move, steady, quick) => ({ move, steady, quick, evidence: 4, freshness: 1 });
+    const save = {
+      kind: 'Tactician',
+      version: 1,
+      errors: { surprise: 1, ...errors },
+      worths: [worth('jab', 2, 6), worth('kick', 10, 2)],
+      situations: [{ name: 'near', worths: [worth('kick', -4, 0), worth('jab', 30, 10)] }],
+    };
+    const tactician = Tactician.fromJSON(save, { ai: createAI(), situation });
+    const worthsIn = (name) => Object.values(worthsOf(tactician, inGame(name)));
+    expect(worthsIn(undefined)).toEqual([...general, null]);
+    expect(worthsIn('near')).toEqual([...near, null]);
   });
 
   test('of a new tactician gives a new tactician', () => {
@@ -51,6 +74,16 @@ describe.each(['tactician.v1', 'tactician.v2'])('%s', (name) => {
     const patched = Tactician.fromJSON(readSave(name), { ai: patch });
     expect(worthsOf(patched)).toEqual({ roar: null, attack: expect.any(Number) });
     expect(JSON.stringify(patched)).not.toContain('"defend"');
+  });
+
+  test('names the field at which it is damaged', () => {
+    const save = readSave(name);
+    // The old format's `freshness` is not read, and its record has become a list.
+    for (const path of pathsIn(save).filter((other) => !other.endsWith('freshness'))) {
+      const field = `save.${path}`.replace(/\.(\d+)/g, '[$1]').replace('record.', 'record[0].');
+      const load = () => Tactician.fromJSON(damaged(save, path, null), { ai });
+      expectRefusal(load, TypeError, `${field} must be`);
+    }
   });
 
   test('is undone by restoring a fresh save', () => {

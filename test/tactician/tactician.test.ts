@@ -43,6 +43,20 @@ describe('the odds', () => {
     expect(tactician.odds(after('bellow'))).toEqual({ chomp: 1, thrash: 0, bellow: 0 });
   });
 
+  test('do not depend on moves that cannot be played, however good', () => {
+    const playable = { jab: { weight: 9 }, kick: { weight: 1 } };
+    const [plain, padded] = [{}, { rage: { weight: 0 }, flee: { weight: 0 } }].map((more) => {
+      const ai = new WeightedAI({ moves: { ...playable, ...more } });
+      const tactician = new Tactician({
+        ai,
+        worths: { jab: 5, kick: 5.5, ...(more.rage && { rage: 90 }) },
+      });
+      return tactician.odds(START).kick;
+    });
+    expect(plain).toBeGreaterThan(0.1);
+    expect(padded).toBe(plain);
+  });
+
   test('never go to a move of weight 0', () => {
     const tactician = new Tactician({ ai: new BossAI(), skill: 1 });
     tactician.score({ attack: 8, defend: 1, damageOnCardPlay: 9 });
@@ -142,6 +156,19 @@ describe('learning', () => {
     expect(tactician.odds(START).jab).toBe(1);
     repeat(8, () => tactician.score({ jab: 0, kick: 5, guard: 0 }));
     expect(tactician.odds(START).kick).toBeGreaterThan(0.9);
+  });
+
+  test('a guess counts as one score that came first', () => {
+    const guesses = { jab: 10, kick: 2 };
+    const [guessing, twin] = [create({ worths: guesses }), scored(guesses)];
+    for (const tactician of [guessing, twin]) {
+      repeat(3, () => tactician.score({ jab: 0, guard: 4 }, START));
+    }
+    expect(worthsOf(guessing)).toEqual(worthsOf(twin));
+  });
+
+  test('first scores that are all alike are worth just that', () => {
+    expect(worthsOf(scored({ jab: 6, kick: 6, guard: 6 }))).toEqual({ jab: 6, kick: 6, guard: 6 });
   });
 
   test('an empty score changes nothing', () => {

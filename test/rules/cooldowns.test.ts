@@ -1,5 +1,5 @@
 import { NpcMemory } from 'grudgebook';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { throughJson } from '../support/saves.js';
 import { actorsOf, living } from './support.js';
 
@@ -142,4 +142,52 @@ test('a cooldown holds against an event that was being appraised when it started
   const { npc } = living(data, { appraise: () => (asked++ === 0 && npc.remember(talk), 1) });
   expect(npc.remember(talk)).toBe(false);
   expect(npc.size).toBe(1);
+});
+
+test('a merge of a target moves its cooldowns, and leaves those on others', () => {
+  const { npc } = living({ types: { gift: { cooldown: 9 } } });
+  const giftTo = (target) => ({ type: 'gift', actor: 'hero', target });
+  for (const target of ['fox', 'ann']) npc.remember(giftTo(target));
+  npc.mergeActor('stranger', 'bob');
+  npc.mergeActor('fox', 'cy');
+  const open = ['fox', 'ann', 'bob', 'cy'].filter((target) => npc.canRemember(giftTo(target)));
+  expect(open).toEqual(['fox', 'bob']);
+});
+
+describe.each([
+  ['fox', 'hero'],
+  ['hero', 'fox'],
+])('when %s offended and then %s did good, and they are merged', (first, second) => {
+  function merged(goodAt) {
+    const { npc, world } = living({ types: { talk: { cooldown: 10 } } });
+    npc.remember({ type: 'talk', weight: -1, actor: first });
+    world.now = goodAt;
+    npc.remember({ type: 'talk', weight: 1, actor: second });
+    npc.mergeActor('fox', 'hero');
+    return { npc, world };
+  }
+
+  test('the later cooldown stands', () => {
+    const { npc, world } = merged(4);
+    const isOpenAt = (time) => (
+      (world.now = time),
+      npc.canRemember({ type: 'talk', actor: 'hero' })
+    );
+    expect([13, 14].map(isOpenAt)).toEqual([false, true]);
+  });
+
+  test('the offence still bars another', () => {
+    expect(merged(4).npc.remember({ type: 'talk', weight: -1, actor: 'hero' })).toBe(false);
+  });
+});
+
+test('an offence whose cooldown has passed does not bar one after a good event', () => {
+  const { npc, world } = living({ types: { talk: { cooldown: 10 } } });
+  world.now = 30;
+  const taken = [
+    { weight: -1, timestamp: 0 },
+    { weight: 1, timestamp: 20 },
+    { weight: -1, timestamp: 21 },
+  ].map((event) => npc.remember({ type: 'talk', ...event }));
+  expect(taken).toEqual([true, true, true]);
 });

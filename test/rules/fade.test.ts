@@ -183,3 +183,25 @@ test('a total counts its seven half-lives from its last event, after any hold', 
   npc.remember('gift', 0.39);
   expect(readOn(13, 14)).toEqual([0.01, 0]);
 });
+
+test.each([
+  { weight: 8, lastDay: 11 },
+  { weight: 1, lastDay: undefined },
+])(
+  'under a hold of 10 and a cutoff of 3, $weight lasts until day $lastDay',
+  ({ weight, lastDay }) => {
+    const { npc, readOn } = living(onePool({ fade: { halfLife: 1, hold: 10, cutoff: 3 } }));
+    npc.remember('gift', weight);
+    const days = [0, 9, 10, 11, 12];
+    expect(days.findLast((day) => readOn(day)[0] > 0)).toBe(lastDay);
+  },
+);
+
+test('an explanation gives the odd millionths of its rounding to what fades', () => {
+  const { npc } = living({ types: { kill: {}, steal: { fade: { halfLife: 3 } } } });
+  npc.remember({ type: 'kill', weight: -90, actor: 'zed' });
+  for (const actor of 'edcba') npc.remember({ type: 'steal', weight: -7, actor });
+  for (let at = 0.1; at < 2; at += 0.1) {
+    expect(explainAttitude(npc, { at }).reasons[0].value).toBe(-90);
+  }
+});

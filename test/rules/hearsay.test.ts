@@ -79,3 +79,22 @@ test('news that brings only a feeling is remembered', () => {
   town.tell('a', 'b');
   expect(town.get('b').hasMemory('arrive')).toBe(true);
 });
+
+test.each([
+  { day: 3, isTaken: true },
+  { day: 4, isTaken: false },
+])(
+  'on day $day, news of which only a fading feeling is left is taken: $isTaken',
+  ({ day, isTaken }) => {
+    const { town, world } = village('a b', {
+      defaults: { fade: { duration: 1 }, feelings: { fear: 8 } },
+      feelings: { fear: { fade: { rate: 1 } } },
+    });
+    const deed = town.witness({ type: 'attack', actor: 'hero' }, []);
+    world.now = day;
+    town.inform(deed, ['b'], { from: 'crier', trust: 0.5 });
+    // Only a story that it took in can be made to blame another.
+    town.reveal(deed, { actor: 'beggar', exaggeration: 10 });
+    expect(town.get('b').getFeeling('fear', 'beggar') > 0).toBe(isTaken);
+  },
+);

@@ -1,7 +1,8 @@
 // A total keeps only so many of its events apart. These compare it with a recount of them all.
 import fc from 'fast-check';
 import { createRandom } from 'grudgebook';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { hooded, village } from '../community/support.js';
 import * as any from '../support/npc-arbitraries.js';
 import { recountTotal } from '../support/plain-total.js';
 import { throughJson } from '../support/saves.js';
@@ -111,4 +112,85 @@ test('the save of a daily visitor stops growing', () => {
   };
   const afterAYear = largestUntil(365);
   expect(largestUntil(3650)).toBeLessThan(1.1 * afterAYear);
+});
+
+describe.each([
+  { pool: {} },
+  { pool: { min: -40, max: 40 } },
+  { pool: { min: -1e9, max: 40 } },
+  { pool: { min: 0, max: 400, fade: { rate: 0.01 } } },
+  { pool: { min: -400, max: 0, fade: { rate: 0.01, hold: 0.5 } } },
+  { pool: { fade: { halfLife: 500, cutoff: 0 } } },
+  { pool: { fade: { halfLife: 2, cutoff: 0.5 } } },
+  { pool: { fade: { rate: 0.01 } }, apart: 1000 },
+])('a deed behind years of daily visits, under $pool,', ({ pool, apart = 100 }) => {
+  const drift = pool.max === 0 ? -0.25 : 0.25;
+  const visits = Array.from({ length: 3 * apart }, (_, day) => ({
+    time: day + 1,
+    weight: drift + (day % 4 < 2 ? 3 : -3),
+  }));
+
+  function visited() {
+    const { town, world } = village('g', onePool(pool));
+    const deed = town.witness({ type: 'gift', weight: 80 * drift, actor: 'hero' }, ['g']);
+    const guard = town.get('g');
+    for (const { time, weight } of visits) {
+      world.now = time;
+      guard.remember({ type: 'trade', weight, actor: 'hero' });
+    }
+    return { town, deed, guard, now: world.now };
+  }
+
+  test('keeps no more than the last of them apart', () => {
+    const [{ writes }] = visited().guard.toJSON().accounts[0].totals;
+    // A write is four numbers. Up to 40 more are remembered, and 16 wait for the next joining.
+    expect(writes.length / 4).toBeLessThan(apart + 60);
+  });
+
+  test('is retracted as if it had never been', () => {
+    const { town, deed, guard, now } = visited();
+    town.retract(deed);
+    expect(guard.getAttitude('hero')).toBeCloseTo(recountTotal(visits, pool, now), 4);
+  });
+});
+
+test.each([
+  { min: 0, max: 50, sign: 1 },
+  { min: -50, max: 0, sign: -1 },
+])(
+  'a retraction lets a pool from $min to $max run dry between later visits',
+  ({ sign, ...limits }) => {
+    const pool = { ...limits, fade: { rate: 1, hold: 1 } };
+    const { town, world } = village('g', onePool(pool));
+    const deed = town.witness({ type: 'gift', weight: 50 * sign, actor: 'hero' }, ['g']);
+    // A long wait loses 3, and the short ones win that back, so only the deed keeps it off 0.
+    const visits = Array.from({ length: 90 }, (_, at) => ({
+      time: 6 * Math.floor(at / 3) + (at % 3) + 1,
+      weight: at < 87 ? sign : 4 * sign,
+    }));
+    for (const { time, weight } of visits) {
+      world.now = time;
+      town.get('g').remember({ type: 'trade', weight, actor: 'hero' });
+      town.get('g').forget('trade');
+    }
+    town.retract(deed);
+    expect(town.get('g').getAttitude()).toBeCloseTo(recountTotal(visits, pool, world.now), 5);
+  },
+);
+
+test("a hood's deed that is revealed joins a long acquaintance once, and can leave it again", () => {
+  const pool = { fade: { halfLife: 1000, cutoff: 0 } };
+  const { town, world } = village('g', onePool(pool));
+  const guard = town.get('g');
+  const visits = Array.from({ length: 200 }, (_, time) => ({ time, weight: 1 }));
+  for (const { time, weight } of visits) {
+    world.now = time;
+    guard.remember({ type: 'trade', weight, actor: 'hero' });
+    if (time === 100) town.witness({ type: 'steal', weight: -50, actor: 'hero' }, [hooded('g')]);
+  }
+  const clean = recountTotal(visits, pool, world.now);
+  town.reveal(1);
+  expect(guard.getAttitude('hero')).toBeCloseTo(clean - 50 * 0.5 ** (99 / 1000), 4);
+  town.retract(1);
+  expect(guard.getAttitude('hero')).toBeCloseTo(clean, 4);
 });

@@ -215,3 +215,60 @@ describe('the records of pooled events', () => {
     expect([lastDay, lastDay + 1].map((day) => ((world.now = day), npc.size))).toEqual([5, 0]);
   });
 });
+
+test.each([
+  { hearsay: {}, kept: 21 },
+  { hearsay: { retention: 0 }, kept: 20 },
+  { hearsay: { maxHops: 0 }, kept: 20 },
+])(
+  "of 21 people's favours with the hearsay $hearsay, a witness keeps $kept",
+  ({ hearsay, kept }) => {
+    const { town } = village('g', { defaults: { pool: 'regard', hearsay }, pools: { regard: {} } });
+    for (let guest = 0; guest < 21; guest++)
+      town.witness({ type: 'gift', actor: `${guest}` }, ['g']);
+    expect(town.get('g').size).toBe(kept);
+  },
+);
+
+test('private visits that weigh nothing are no offences, and share their 20 places', () => {
+  const { npc } = living(onePool());
+  for (let guest = 0; guest < 21; guest++) npc.remember({ type: 'none', actor: `${guest}` });
+  expect([npc.size, actorsOf(npc)]).toEqual([20, []]);
+});
+
+test("a small offence's record outlasts its own fade, and the end of a memory beside it", () => {
+  const { npc, world } = living({
+    types: { steal: { pool: 'regard' }, threaten: { fade: { duration: 10 } }, talk: {} },
+    pools: { regard: { fade: { rate: 1 } } },
+  });
+  for (const weight of [-2, -50]) npc.remember({ type: 'steal', weight, actor: 'hero' });
+  npc.remember({ type: 'threaten', actor: 'hero' });
+  world.now = 10;
+  npc.remember('talk');
+  expect(npc.toJSON().memories.map(({ weight }) => weight)).toEqual([-2, -50, 1]);
+});
+
+describe('an event that adds nothing to a total', () => {
+  test('starts none, even under a hold', () => {
+    const { npc } = living(onePool({ fade: { rate: 1, hold: 5 } }));
+    npc.remember({ type: 'none', actor: 'hero' });
+    expect(actorsOf(npc)).toEqual([]);
+  });
+
+  test('leaves one with no hold as it was', () => {
+    const { npc, world } = living(onePool({ fade: { rate: 1 } }));
+    npc.remember({ type: 'gift', weight: 9, actor: 'hero' });
+    const { accounts } = npc.toJSON();
+    world.now = 1;
+    npc.remember({ type: 'none', actor: 'hero' });
+    expect(npc.toJSON().accounts).toEqual(accounts);
+  });
+
+  test('because it is too old does not start a hold again', () => {
+    const { npc, world, readOn } = living(onePool({ fade: { rate: 1, hold: 5 } }));
+    npc.remember('gift', 20);
+    world.now = 10;
+    expect(npc.remember({ type: 'gift', weight: 1, timestamp: 0 })).toBe(false);
+    expect(readOn(12)).toEqual([13]);
+  });
+});

@@ -238,3 +238,28 @@ test.each([
   const patched = NpcMemory.fromJSON(throughJson(npc), living(data).options);
   expect({ size: patched.size, canGive: patched.remember(gift) }).toEqual({ size: 1, canGive });
 });
+
+describe('a quota with a count and a gain', () => {
+  const under = (quota) =>
+    living({ defaults: { quotas: ['daily'] }, quotas: { daily: { period: 1, ...quota } } });
+
+  test('keeps the two apart', () => {
+    const { npc, repeat } = under({ count: 3, gain: 10 });
+    expect(repeat(4, { type: 'gift', weight: 2 })).toEqual([true, true, true, false]);
+    expect(npc.getAttitude()).toBe(6);
+  });
+
+  test.each(['count', 'gain'])('saves only the %s, if it has no more', (kind) => {
+    const { npc } = under({ [kind]: 3 });
+    npc.remember('gift');
+    const [{ allowances }] = npc.toJSON().accounts;
+    expect(allowances).toStrictEqual([{ kind, name: 'daily', time: 0, used: expect.any(Number) }]);
+  });
+
+  test('counts a day before its last use as full', () => {
+    const { npc, world } = under({ count: 3, gain: 10 });
+    world.now = 1;
+    npc.remember('gift');
+    expect(npc.remember({ type: 'gift', timestamp: 0 })).toBe(false);
+  });
+});

@@ -60,8 +60,11 @@ export class Total {
 
   /** Adds a write among the earlier ones. Its time is one that `firstOpenTime` gave. */
   insert(write: Write): void {
+    // Joined writes that began earlier stay before it, or it would fade over their whole span.
+    const isLater = (other: Write): boolean =>
+      compareWrites(other, write) > 0 && !(other.joined && other.joined.since < write.time);
     let place = this.writes.length;
-    while (place > 0 && compareWrites(this.writes[place - 1]!, write) > 0) place--;
+    while (place > 0 && isLater(this.writes[place - 1]!)) place--;
     this.writes.splice(place, 0, write);
     this.rewrite(this.writes);
     this.extendReach(write.amount, Math.max(this.level.time, this.reach.time));

@@ -115,3 +115,24 @@ describe("a town's topics", () => {
     expect(recallTopics(town, { minStrength: 1 })).toMatchObject([{ type: 'rescue' }]);
   });
 });
+
+describe('among equally strong memories', () => {
+  test('the later deed comes first, by its time before its id, and then the culprit by name', () => {
+    const { town } = village('c b a');
+    town.witness({ ...theft, timestamp: 5 }, ['c', framing('b'), hooded('a')]);
+    town.witness({ ...theft, timestamp: 2 }, ['a']);
+    expect(brief(recall(town))).toEqual([
+      '1 hood -10 a',
+      '1 beggar -10 b',
+      '1 hero -10 c',
+      '2 hero -10 a',
+    ]);
+  });
+
+  test('of one deed, the least retold stands for it, and then the first member by id', () => {
+    const { town } = village('c b a');
+    const deed = town.witness(theft, ['b', 'c']);
+    town.inform(deed, ['a'], { from: 'crier' });
+    expect(brief(recall(town))).toEqual(['1 hero -10 b']);
+  });
+});

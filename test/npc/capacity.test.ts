@@ -117,6 +117,6 @@ describe("'oldest' is what was learnt longest ago", () => {
     npc.remember('talk');
     expect(npc.hasMemory('kill')).toBe(true);
     npc.forgetOldest();
-    expect(npc.hasMemory('kill')).toBe(false);
+    expect([npc.hasMemory('kill'), npc.size]).toEqual([false, 19]);
   });
 });

@@ -125,3 +125,29 @@ describe('a filter', () => {
     expectRefusal(() => npc.forget({ where: () => npc.forgetOldest() }), TypeError, 'filter.where');
   });
 });
+
+test('an undefined actor is told that null is an unknown culprit, and no other field is', () => {
+  const npc = remembering({});
+  const actor = 'filter.actor must be a value, null for an unknown culprit, or left out';
+  expectRefusal(() => npc.forget({ actor: undefined }), TypeError, actor);
+  const target = 'filter.target must be a value, or left out';
+  expectRefusal(() => npc.forget({ target: undefined }), TypeError, target);
+});
+
+test('a filter that asks about a memory does not reach a deed that is no longer remembered', () => {
+  const { town } = village('g', { defaults: { pool: 'regard' }, pools: { regard: {} } });
+  const guard = town.get('g');
+  guard.forget({ deed: town.witness(theft, ['g']) });
+  guard.forgive({ actor: 'hero', mentioned: false });
+  expect(guard.getAttitude()).toBe(-10);
+});
+
+test('forgiving a favour does not forgive it ahead, should it turn out to be an offence', () => {
+  const member = () => ({ appraise: ({ exaggeration }) => (exaggeration ? 5 : -10) });
+  const { town } = village('g', undefined, { member });
+  const guard = town.get('g');
+  const deed = town.witness(theft, [{ id: 'g', exaggeration: 0.5 }]);
+  expect(guard.forgive({ id: 1 })).toBe(0);
+  town.reveal(deed);
+  expect(guard.getAttitude()).toBe(-10);
+});

@@ -196,3 +196,20 @@ describe("a topic's filter", () => {
     expect(recallTopics(patched, { mentioned: false })).toEqual([]);
   });
 });
+
+test('the filter of a topic whose type a patch dropped selects only that type', () => {
+  const { npc } = living({});
+  for (const type of ['steal', 'gift']) npc.remember(type);
+  const patched = living({ types: { gift: {} } }).npc;
+  patched.restore(npc.toJSON());
+  const { filter } = recallTopics(patched).find(({ type }) => type === 'steal');
+  expect(weightsOf(recall(patched, filter))).toEqual([-1]);
+});
+
+test('a memory that weighs nothing only to its holder shows no inner field', () => {
+  const { town } = village('g', { care: { others: 0 } });
+  town.witness({ ...theft, target: 'cat' }, ['g']);
+  expect(recall(town.get('g'))).toStrictEqual([
+    { ...theft, id: 1, timestamp: 0, weight: 0, target: 'cat', deed: 1, hops: 0, strength: 0 },
+  ]);
+});

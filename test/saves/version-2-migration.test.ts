@@ -136,6 +136,42 @@ describe('a total', () => {
     expect(after((town) => town.get('ann').forgive('jeer'))).toBe(5);
   });
 
+  test('a private offence is told from records of another time, weight or pool', () => {
+    const writes = [9, -2 * M, 0, 10, -3 * M, 0, 10, -2 * M, 0, 10, 20 * M, 1];
+    const total = { value: 13 * M, journal: { value: 0, time: 0, gained: 0, lost: 0, writes } };
+    const record = { type: 'snub', timestamp: 10, weight: -3, actor: 'hero', pool: 'regard' };
+    const memories = [
+      { ...record, timestamp: 8 },
+      { ...record, weight: -7 },
+      { ...record, pool: 'dropped' },
+      { ...record, type: 'jeer' },
+    ];
+    const { after } = open({}, total, [20], { memories });
+    expect(after((town) => town.get('ann').forgive('snub'))).toBe(13);
+    expect(after((town) => town.get('ann').forgive('jeer'))).toBe(16);
+  });
+
+  test('one with no journal is still there after a later deed is retracted', () => {
+    const { after } = open({}, { value: -12 * M }, []);
+    expect(
+      after((town) => town.retract(town.witness({ type: 'gift', actor: 'hero' }, ['ann']))),
+    ).toBe(-12);
+  });
+
+  test('it fades from its own time, though its last write was earlier', () => {
+    const journal = { value: 0, time: 0, gained: 0, lost: 0, writes: [0, 20 * M, 1] };
+    const { after } = open({ fade: { rate: 1 } }, { value: 10 * M, journal }, [20]);
+    expect(after(() => {})).toBe(10);
+  });
+
+  test('gains and losses that would each overfill a pool take turns', () => {
+    const parts = [18, 16, -17, -15, 14, -9];
+    const total = withReceipts(7, 48, -41, parts);
+    total.journal.writes = [10, 2 * M, 7];
+    const { after } = open({ min: -20, max: 20 }, { ...total, value: 9 * M }, [...parts, 2]);
+    expect(after(retract(7))).toBe(7);
+  });
+
   test('it keeps its value where a patch would add its writes up to another', () => {
     const writes = [0, 10 * M, 1, 5, 10 * M, 0];
     const total = { value: 20 * M, journal: { value: 0, time: 0, gained: 0, lost: 0, writes } };

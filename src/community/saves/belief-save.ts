@@ -136,19 +136,12 @@ export function loadBelievers(field: string, list: unknown, deed: Deed, memberCo
 export function loadDeparted(field: string, list: unknown, deed: Deed): void {
   checkSavedList(field, list, MAX_DEPARTED, (at, item) => {
     const saved = checkObject(at, item, ['id', 'hops', 'credence', ...BELIEF_KEYS]);
-    const belief = reviseBelief(
-      loadBelief(at, saved, deed),
-      loadWay(at, saved.hops, saved.credence),
-    );
+    const belief = reviseBelief(loadBelief(at, saved, deed), {
+      hops: checkInteger(at + '.hops', saved.hops, 0, MAX_HOPS),
+      credence: checkNumber(at + '.credence', saved.credence, 0, 1),
+    });
     (deed.departed ??= new Map<string, HeldBelief>()).set(checkName(at + '.id', saved.id), belief);
   });
-}
-
-function loadWay(field: string, hops: unknown, credence: unknown): Omit<Provenance, 'origin'> {
-  return {
-    hops: checkInteger('the hops in ' + field, hops, 0, MAX_HOPS),
-    credence: checkNumber('the credence in ' + field, credence, 0, 1),
-  };
 }
 
 /** Its hops and credence are saved apart, and are still to be filled in. */
@@ -159,7 +152,8 @@ function loadBelief(field: string, saved: Fields, deed: Deed): HeldBelief {
     checkInteger(at, origin, 0, deed.revisions);
   const provenance = (key: string): Provenance | undefined =>
     checkRows(`${field}.${key}`, saved[key], 1, 3, (at, row) => ({
-      ...loadWay(at, row[1], row[0]),
+      credence: checkNumber('the credence in ' + at, row[0], 0, 1),
+      hops: checkInteger('the hops in ' + at, row[1], 0, MAX_HOPS),
       origin: checkOrigin('the origin in ' + at, row[2]),
     }))[0];
   const { actor = deed.event.actor ?? '', appraisal, state = 'taken' } = saved;

@@ -8,7 +8,7 @@ import { throughJson } from '../support/saves.js';
 
 const { step } = any;
 /** Each run checks up to 50 steps. */
-const RUNS = { numRuns: fc.readConfigureGlobal().numRuns / 2 };
+const RUNS = { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 2) };
 const TOWARD = [undefined, 'hero', 'rival'];
 const type = fc.constantFrom(...any.TYPES);
 const actor = fc.constantFrom(...any.ACTORS);

@@ -8,7 +8,7 @@ import { recountTotal } from '../support/plain-total.js';
 import { throughJson } from '../support/saves.js';
 import { living, onePool } from './support.js';
 
-const RUNS = { numRuns: fc.readConfigureGlobal().numRuns / 4 };
+const RUNS = { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) };
 
 /** A grudge that stays remembered, and then 300 small events by `actors`, good and bad. */
 function longAcquaintance(pool, seed, actors = ['hero']) {
@@ -45,7 +45,9 @@ test('after hundreds of events, a share of a pardon goes that share of the way',
     npc.restore(throughJson(npc));
     npc.forgive({ actor: 'hero' }, { share });
     const miss = Math.abs(npc.getAttitude() - (grudge + share * (pardoned - grudge)));
-    expect(miss).toBeLessThanOrEqual((pool.fade?.cutoff ?? 0) + 1e-5);
+    // A total jumps at its cutoff, which for a half-life is 1 unless given.
+    const cutoff = pool.fade?.halfLife ? (pool.fade.cutoff ?? 1) : 0;
+    expect(miss).toBeLessThanOrEqual(cutoff + 1e-5);
 
     npc.forgive({ actor: 'hero' });
     expect(npc.getAttitude()).toBeCloseTo(pardoned, 5);

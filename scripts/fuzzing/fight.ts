@@ -33,3 +33,15 @@ export function fight(enemy: WeightedAI, seed: number, saved?: unknown): EnemyIn
     return intent;
   });
 }
+
+/** Whether `decide` refuses weights that grow past the largest number, which only a fight can show. */
+export function overflowsIn(enemy: WeightedAI, seed: number): boolean {
+  try {
+    fight(enemy, seed);
+    return false;
+  } catch (error) {
+    if (/^RangeError: the (weight after|sum of the weights).* got Infinity$/.test(String(error)))
+      return true;
+    throw error;
+  }
+}

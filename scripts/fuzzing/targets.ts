@@ -1,7 +1,7 @@
 import { analyzeMatch, NpcRules, WeightedAI } from 'grudgebook';
 import type { MatchAnalysis, MatchInput } from 'grudgebook';
 import { damageText, damageValue, pick, type Damage } from './damage.js';
-import { fight } from './fight.js';
+import { fight, overflowsIn } from './fight.js';
 import { ensure, isAccepted, judgeFromJSON, judgeRestore, OWN_WORDING } from './oracle.js';
 import { plainText, type Outcome, type Restorable, type Subject } from './oracle.js';
 import { committedSaves, ENEMY_FILES, RULES_FILES } from './samples.js';
@@ -131,6 +131,7 @@ const enemyTarget: Target = {
   judge(text, { variant }) {
     let enemy!: WeightedAI;
     if (!isAccepted(() => (enemy = WeightedAI.parse(text as string)))) return 'refused';
+    if (overflowsIn(enemy, variant)) return 'refused';
     const intents = plainText('an intent', fight(enemy, variant));
     const written = WeightedAI.from(JSON.parse(toStrictJson(text as string)));
     ensure(

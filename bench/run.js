@@ -6,12 +6,14 @@ import { bytes, duration, median, printHeader, printRow, ratioOf } from './forma
 import { ROWS } from './rows/index.js';
 
 const PROCESSES = 5;
-/** Scripts that print a table of their own, with the V8 flags that each needs. */
+/** Scripts that print a table of their own, with the V8 flags and the arguments that each needs. */
 const REPORTS = {
-  living: ['--max-old-space-size=8192'],
-  allocation: ['--min-semi-space-size=256', '--max-semi-space-size=256'],
-  growth: [],
-  town: [],
+  living: ['living.js', [], ['usual']],
+  allocation: ['allocation.js', ['--min-semi-space-size=256', '--max-semi-space-size=256'], []],
+  growth: ['growth.js', [], []],
+  town: ['town.js', [], []],
+  // Last, since the release takes twenty minutes over it.
+  'large-living': ['living.js', ['--max-old-space-size=8192'], ['large']],
 };
 
 function node(script, flags, args, stdio) {
@@ -62,6 +64,6 @@ const rows = ROWS.filter((row) => asked.includes(row.id));
 if (rows.length > 0)
   printHeader('work', 'grudgebook', 'peer', 'ratio (spread)', 'must, aim', 'floor');
 rows.forEach(compare);
-for (const [name, flags] of Object.entries(REPORTS)) {
-  if (asked.includes(name)) node(`${name}.js`, flags, [], 'inherit');
+for (const [name, report] of Object.entries(REPORTS)) {
+  if (asked.includes(name)) node(...report, 'inherit');
 }

@@ -53,7 +53,8 @@ export class Town {
 
   /** Its beliefs have been taken off the deeds. */
   remove(member: Member): void {
-    this.roster.remove(member);
+    const longGone = this.roster.remove(member);
+    if (longGone !== undefined) this.ledger.stopWaitingFor(longGone);
     this.news.clear(member.seat);
     this.ties.isolate(member.seat);
     member.leave();

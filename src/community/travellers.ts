@@ -41,7 +41,7 @@ export function removeBeliefsLeft(ledger: Ledger, id: string): BeliefsLeft {
     left.set(deed.id, { deed, belief });
     deed.departed!.delete(id);
   }
-  ledger.retracted = ledger.retracted.filter(({ departed }) => departed?.size);
+  ledger.stopWaitingFor(id);
   return left;
 }
 

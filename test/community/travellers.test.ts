@@ -205,6 +205,24 @@ test('the last 1,000 retractions wait for a traveller, and those that it never k
   expect(comeBack().memories).toMatchObject([{ id: 1 }]);
 });
 
+test.each([
+  { others: 999, left: 0 },
+  { others: 1000, left: -10 },
+])(
+  'a retraction leaves $left with a traveller after whom $others have left',
+  ({ others, left }) => {
+    const { town } = village('t');
+    const deed = town.witness(theft, ['t']);
+    const comeBack = depart(town, 't');
+    town.retract(deed);
+    for (let guest = 0; guest < others; guest++) {
+      town.add(`${guest}`);
+      town.remove(`${guest}`);
+    }
+    expect(comeBack().getAttitude()).toBe(left);
+  },
+);
+
 test('a deed waits for the last 10,000 who left with it', () => {
   const { town } = village('a b');
   const deed = town.witness(theft, ['a', 'b']);

@@ -69,6 +69,12 @@ export class Ledger {
     if (deed.departed?.size) this.retracted = [...this.retracted, deed].slice(-MAX_RETRACTED);
   }
 
+  /** Takes an id off the retracted deeds, and lets go of those that wait for nobody else. */
+  stopWaitingFor(id: string): void {
+    for (const { departed } of this.retracted) departed?.delete(id);
+    this.retracted = this.retracted.filter(({ departed }) => departed?.size);
+  }
+
   /**
    * Looks at the next few older deeds, and removes and returns those that may go. One stays while it
    * `isWanted`, or an answer to it is. Past `maxDeeds`, the oldest go whatever they are.

@@ -72,13 +72,18 @@ export class Roster {
     this.enrol(member);
   }
 
-  remove(member: Member): void {
-    this.removed.set(member.id, member.factions);
-    if (this.removed.size > MAX_REMOVED) this.removed.delete(this.removed.keys().next().value!);
+  /** Returns the id that this pushes out of `removed`, if any. */
+  remove(member: Member): string | undefined {
+    const { removed } = this;
+    removed.set(member.id, member.factions);
     this.setFactions(member, NO_FACTIONS);
     this.byId.delete(member.id);
     this.bySeat[member.seat] = undefined;
     this.freeSeats.push(member.seat);
+    if (removed.size <= MAX_REMOVED) return undefined;
+    const longGone = removed.keys().next().value!;
+    removed.delete(longGone);
+    return longGone;
   }
 
   setFactions(member: Member, factions: readonly string[]): void {

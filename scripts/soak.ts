@@ -14,13 +14,11 @@ const USAGE = `Usage: npm run soak -- [EVENTS]
 
 Watches the save and the heap of a starter town over ten game years. Then plays a game that never
 ends, recounts what the library says, and watches the heap. EVENTS is 10000000 unless given, and
-at least 1000000, or the warm-up would fill nothing.`;
+at least 1000000, or the first half would fill nothing.`;
 
 const CHECKPOINTS = 20;
-/** Checkpoints by which every ring, history and ledger is full, and the code is compiled. */
-const WARM_UP = 4;
-/** A leak of one number for each event of the rarest kind would be over twice this. */
-const MOST_GROWTH_BYTES = 512 * 1024;
+/** A leak of one number for each event of the rarest kind would be twice this. */
+const MOST_GROWTH_BYTES = 384 * 1024;
 
 /** Returns whether the heap stayed flat. A wrong recount throws. */
 function soakScenes(events: number): boolean {
@@ -48,14 +46,16 @@ function soakScenes(events: number): boolean {
     );
   }
 
-  const growth = Math.max(...heaps.slice(WARM_UP)) - heaps[WARM_UP - 1]!;
+  // Peaks are compared, since a watcher's log of changes fills and is halved, by most of a megabyte.
+  const half = CHECKPOINTS / 2;
+  const growth = Math.max(...heaps.slice(half)) - Math.max(...heaps.slice(0, half));
   const isFlat = growth <= MOST_GROWTH_BYTES;
   const seconds = Math.round((performance.now() - start) / 1000);
   console.log(
     `\n${progress.events} events in ${seconds} s. All ${progress.recounts} recounts agree.`,
   );
   console.log(
-    `Memory is ${isFlat ? 'flat' : 'NOT flat'}: after warming up, the heap rose by at most ` +
+    `Memory is ${isFlat ? 'flat' : 'NOT flat'}: from the first half to the second, the heap's peak rose by ` +
       `${Math.round(growth / 1024)} KB, where ${MOST_GROWTH_BYTES / 1024} KB is allowed.`,
   );
   return isFlat;

@@ -18,6 +18,8 @@ export interface FightRecord {
 /** How the dial turns. A step is its move for a whole miss. */
 interface Gearing {
   readonly end: number;
+  /** It plays at no more than this, unless the game itself has asked for more. */
+  readonly mostSkill: number;
   readonly earlyStep: number;
   readonly lateStep: number;
   /** After so many, the step is halfway from the early to the late. */
@@ -26,16 +28,14 @@ interface Gearing {
   readonly firstShare: number;
 }
 
-/**
- * Short of 1, so that every move keeps a little of its odds and a bad first try does not rule it out.
- * It plays at no more under steering or a lead, unless the game itself has asked for more.
- */
+/** Short of 1, so that every move keeps a little of its odds and a bad first try does not rule it out. */
 const DEFAULT_SKILL = 0.95;
 /** A lead of a third swings the skill from 0 to 1. */
 const LEAD_GAIN = 3;
 /** The dial runs past the end of the skill, so that luck does not pull back an enemy that needs it all. */
 const PLAIN_GEARING: Gearing = {
   end: 1.3,
+  mostSkill: 1,
   earlyStep: 0.35,
   lateStep: 0.15,
   settlingFights: 24,
@@ -44,6 +44,8 @@ const PLAIN_GEARING: Gearing = {
 /** A lead pulls every fight toward a draw, so the dial must run further, and at first faster. */
 const GEARING_WITH_LEAD: Gearing = {
   end: 2.5,
+  // A lead reaches full skill in the first fight, when every move has yet to have a fair try.
+  mostSkill: DEFAULT_SKILL,
   earlyStep: 1.8,
   lateStep: 0.25,
   settlingFights: 3,
@@ -92,7 +94,7 @@ export class Difficulty {
 
   /** The skill to play at, while the player is `lead` ahead. */
   skillAt(lead: number): number {
-    const most = Math.max(DEFAULT_SKILL, Math.abs(this.firstSkill));
+    const most = Math.max(this.gearing.mostSkill, Math.abs(this.firstSkill));
     return clamp(this.dial + LEAD_GAIN * clamp(lead, -1, 1), -most, most);
   }
 

@@ -12,7 +12,7 @@ export interface TacticianMoveExplanation<
 export interface TacticianExplanation<
   Move extends string = string,
 > extends DecisionExplanation<Move> {
-  /** The skill in effect, with `lead` counted in. Within ±0.95, unless the option `skill` is past that. */
+  /** The skill in effect, from -1 to 1. Under a `lead` it is within ±0.95, unless `skill` is past that. */
   readonly skill: number;
   /** In declared order. */
   readonly moves: readonly TacticianMoveExplanation<Move>[];

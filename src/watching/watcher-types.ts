@@ -50,7 +50,7 @@ export interface BandChange<Value = string> {
 
 /** What `poll` lists. In a community, each has a `member`. */
 export type PolledChange<Value, Watched> = BandChange<Value> &
-  (Watched extends { getMembers: unknown } ? { readonly member: string } : unknown);
+  (Watched extends { getMembers: unknown } ? Required<Pick<BandChange, 'member'>> : unknown);
 
 /** What `AttitudeWatcher.toJSON` returns. An empty name is a lone character, or everyone together. */
 export interface AttitudeWatcherSave extends SaveHeader<'AttitudeWatcher', 2> {

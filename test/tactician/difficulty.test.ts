@@ -46,7 +46,7 @@ describe('the skill', () => {
   });
 
   test.each([
-    { options: { winRate: 1 }, isTried: true },
+    { options: { winRate: 1, lead: () => 0 }, isTried: true },
     { options: { lead: () => 1 }, isTried: true },
     { options: { skill: 1 }, isTried: false },
   ])(

@@ -49,7 +49,7 @@ export interface RecalledMemory<Type extends string = EventType, Data = JsonValu
 /** What `recall` lists. From a community, each has a `member` and a `deed`. */
 export type RecalledFrom<Source, Type extends string, Data> = RecalledMemory<Type, Data> &
   (Source extends { getMembers: unknown }
-    ? { readonly member: string; readonly deed: number }
+    ? Required<Pick<RecalledMemory, 'member' | 'deed'>>
     : unknown);
 
 /**

@@ -39,8 +39,9 @@ export class MemoryRing {
   }
 
   has(id: number): boolean {
-    for (let place = this.size - 1; place >= 0; place--) if (this.idAt(place) === id) return true;
-    return false;
+    let place = this.size - 1;
+    while (place >= 0 && this.idAt(place) > id) place--;
+    return place >= 0 && this.idAt(place) === id;
   }
 
   memoryOfDeed(deed: number): StoredMemory | undefined {

@@ -57,7 +57,8 @@ export interface TacticianOptions<
   readonly ai: WeightedAI<Move, Game, Payloads, Phase>;
   /**
    * How far the odds lean from the AI's own (0) toward better moves (1) or worse (-1). Defaults
-   * to 0.95, since at 1 a move that began badly waits long for another try. With `winRate` it is only where the skill starts, and defaults to `winRate - 0.5`.
+   * to 0.95, since at 1 a move that began badly waits long for another try. With `winRate` it is
+   * only where the skill starts, and defaults to `winRate - 0.5`.
    */
   readonly skill?: number | undefined;
   /** The share of fights that the enemy should win, from 0 to 1. `endFight` steers toward it. */
@@ -272,13 +273,12 @@ export class Tactician<
     this.worths = Worths.fromJSON(save, this.moves, settings.guesses ?? []);
     this.settings = settings;
     // A player who has just chosen an easier game should not have to lose many more fights to get it.
-    const { winRate = saved.winRate } = settings;
-    const isSameGoal = (saved.winRate ?? winRate) === winRate;
-    this.difficulty = new Difficulty(
-      settings,
-      this.lead !== undefined,
-      isSameGoal ? record : undefined,
-    );
+    const isNewGoal =
+      saved.winRate !== undefined &&
+      settings.winRate !== undefined &&
+      saved.winRate !== settings.winRate;
+    const kept = isNewGoal ? undefined : record;
+    this.difficulty = new Difficulty(settings, this.lead !== undefined, kept);
   }
 
   private consider(given: EnemyAIContext): {

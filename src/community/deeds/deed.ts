@@ -73,9 +73,11 @@ export class Deed {
   /** Whom anyone blames, also of those who have left. */
   suspects(): Set<Actor> {
     const suspects = new Set<Actor>();
-    const note = (belief: HeldBelief): unknown => hasStory(belief) && suspects.add(belief.actor);
-    // Where all believe the truth, the first who has a story speaks for the rest.
-    this.beliefs.some((belief) => Boolean(note(belief)) && !this.isDisputed);
+    const note = (belief: HeldBelief): void => {
+      if (hasStory(belief)) suspects.add(belief.actor);
+    };
+    if (this.isDisputed) this.beliefs.forEach(note);
+    else if (this.beliefs.some(hasStory)) suspects.add(this.event.actor);
     this.departed?.forEach(note);
     return suspects;
   }

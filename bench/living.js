@@ -41,9 +41,12 @@ function compare({ title, turns }) {
     const [own, peer] = [0, 1].map((side) => pairs.map((pair) => pair[side][figure]));
     printRow(figure, show(median(own)), show(median(peer)), ratioOf(peer, own));
   }
-  // Their rules differ a little, so this shows whether either was faster for having heard less.
   const [[ours, theirs]] = pairs;
   printRow('tellings', ours.tellings, theirs.tellings, '');
+  // Their rules differ a little, but neither may be faster for having heard less.
+  if (!(Math.abs(ours.tellings / theirs.tellings - 1) < 0.01)) {
+    throw new Error(`grudgebook had ${ours.tellings} tellings, and 1.1.0 ${theirs.tellings}`);
+  }
 }
 
 if (contender) console.log(JSON.stringify(await live(TOWNS[townName].size, contender)));
